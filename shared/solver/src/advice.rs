@@ -1,5 +1,7 @@
 //! What a hint and a review say, in any game.
 
+use gamemaster_game::mastermind::Code;
+use gamemaster_game::othello::Board;
 use gamemaster_game::{Cell, Move, Position, Seat, View};
 
 use crate::{lightsout, mastermind, othello, tictactoe};
@@ -17,13 +19,19 @@ pub fn hint(view: &View) -> Option<Hint> {
 
 /// Judges the moves made so far: both seats' in a duel, and in a race the viewer's own.
 pub fn review(view: &View) -> Review {
+    review_exactly(view, None)
+}
+
+/// Like [`review`], and solves an Othello game's last `cells` empty cells however long that takes.
+pub fn review_exactly(view: &View, cells: Option<u8>) -> Review {
+    let exact = cells;
     let cells =
         view.played.iter().filter_map(|played| Some((played.seat, played.value.try_into().ok()?)));
     match &view.position {
         Position::Mastermind(knowledge) => mastermind::review(knowledge, view.seat),
         Position::LightsOut(puzzle) => lightsout::review(puzzle.start, cells),
         Position::TicTacToe(_) => tictactoe::review(cells),
-        Position::Othello(_) => othello::review(cells),
+        Position::Othello(_) => othello::review(Board::START, cells, exact),
     }
 }
 
@@ -39,11 +47,22 @@ pub struct Hint {
     pub estimated: bool,
     /// In Lights Out, a shortest list of presses; `value` is its first.
     pub solution: Option<Vec<Cell>>,
+    /// In Mastermind, the secrets still possible, once there are few enough to read.
+    pub remaining: Option<Vec<Code>>,
+    /// In a duel, what the move is worth to the mover, on the scale of the game's review.
+    pub score: Option<i64>,
 }
 
 impl Hint {
-    pub(crate) fn plain(cell: Cell) -> Self {
-        Self { value: cell.into(), candidates: None, estimated: false, solution: None }
+    pub(crate) fn plain(value: impl Into<Move>) -> Self {
+        Self {
+            value: value.into(),
+            candidates: None,
+            estimated: false,
+            solution: None,
+            remaining: None,
+            score: None,
+        }
     }
 }
 
@@ -73,4 +92,42 @@ pub struct ReviewRow {
     pub after: i64,
     /// Whether either figure is an estimate.
     pub estimated: bool,
+    /// How much worse `value` was than `best`, judged before its answer was known. It is on the
+    /// measure's scale, except in Mastermind, where it counts expected guesses.
+    pub loss: Amount,
+    /// In Mastermind, the guesses that `best` was expected to need, itself included.
+    pub expected: Option<Amount>,
+}
+
+impl ReviewRow {
+    /// An exact row that lost whatever the measure fell by.
+    pub(crate) fn new(seat: Seat, value: Move, best: Move, before: i64, after: i64) -> Self {
+        let loss = Amount::from((before - after) as f64);
+        Self { seat, value, best, before, after, estimated: false, loss, expected: None }
+    }
+}
+
+impl Review {
+    /// The index of the row where `seat` lost most, the earliest of equals, if it lost anything.
+    pub fn worst(&self, seat: Seat) -> Option<usize> {
+        let costly = |(_, row): &(usize, &ReviewRow)| row.seat == seat && row.loss.0 > 0;
+        let rows = self.rows.iter().enumerate().filter(costly);
+        rows.rev().max_by_key(|(_, row)| row.loss).map(|(index, _)| index)
+    }
+}
+
+/// A figure that is never negative, to three decimal places, so that two compare exactly.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Amount(u32);
+
+impl From<f64> for Amount {
+    fn from(figure: f64) -> Self {
+        Self((figure * 1000.0).round() as u32)
+    }
+}
+
+impl From<Amount> for f64 {
+    fn from(amount: Amount) -> Self {
+        Self::from(amount.0) / 1000.0
+    }
 }

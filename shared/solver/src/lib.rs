@@ -28,5 +28,5 @@ pub mod mastermind;
 pub mod othello;
 mod tictactoe;
 
-pub use advice::{Hint, Review, ReviewRow, hint, review};
+pub use advice::{Amount, Hint, Review, ReviewRow, hint, review, review_exactly};
 pub use cpu::Cpu;

@@ -19,14 +19,11 @@ pub(crate) fn review(start: Lights, presses: impl Iterator<Item = (Seat, Cell)>)
         lights.press(cell);
         let earlier = std::mem::replace(&mut solution, solve(&lights));
         let better = earlier.first().filter(|_| solution.len() >= earlier.len());
-        ReviewRow {
-            seat,
-            value: cell.into(),
-            best: (*better.unwrap_or(&cell)).into(),
-            before: earlier.len() as i64,
-            after: solution.len() as i64,
-            estimated: false,
-        }
+        let best = *better.unwrap_or(&cell);
+        let (before, after) = (earlier.len() as i64, solution.len() as i64);
+        // The best press leaves one fewer to go.
+        let loss = ((after + 1 - before) as f64).into();
+        ReviewRow { loss, ..ReviewRow::new(seat, cell.into(), best.into(), before, after) }
     };
     Review { measure: "presses_left", rows: presses.map(judge).collect() }
 }

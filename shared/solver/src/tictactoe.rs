@@ -24,7 +24,11 @@ pub(crate) fn choices(grid: Grid, seat: Seat, level: Level) -> Vec<Cell> {
 }
 
 pub(crate) fn hint(grid: Grid, seat: Seat) -> Option<Hint> {
-    choices(grid, seat, Level::Hard).first().copied().map(Hint::plain)
+    let best = *choices(grid, seat, Level::Hard).first()?;
+    Some(Hint {
+        score: Some(rate(grid, seat, best, TO_THE_END).signum().into()),
+        ..Hint::plain(best)
+    })
 }
 
 /// The score is 1, 0 or -1: whether the mover wins, draws or loses with perfect play.
@@ -36,7 +40,7 @@ pub(crate) fn review(marks: impl Iterator<Item = (Seat, Cell)>) -> Review {
         let hinted = choices(grid, seat, Level::Hard).first().map(|&best| (best, score(best)));
         let (best, before) = hinted.filter(|&(_, before)| before > after).unwrap_or((cell, after));
         grid = grid.with_mark(seat, cell);
-        ReviewRow { seat, value: cell.into(), best: best.into(), before, after, estimated: false }
+        ReviewRow::new(seat, cell.into(), best.into(), before, after)
     };
     Review { measure: "score", rows: marks.map(judge).collect() }
 }

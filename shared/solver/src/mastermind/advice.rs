@@ -8,7 +8,7 @@ use super::candidates::Candidates;
 use super::chooser::{Chooser, TURN_WORK};
 use super::packed::{Packed, Step};
 use super::strategy::Strategy;
-use crate::{Hint, Review, ReviewRow};
+use crate::{Amount, Hint, Review, ReviewRow};
 
 /// The work that a review may spend on agreeing with the hints. Any ordinary game needs less;
 /// past it, `best` comes from a glance.
@@ -26,10 +26,9 @@ pub(crate) fn hint(knowledge: &Knowledge, seat: Seat) -> Hint {
     let chooser = Chooser::new(knowledge.variant, Strategy::Best, false);
     let guess = chooser.choose(&chooser.secrets(&candidates), candidates.path());
     Hint {
-        value: guess.code(knowledge.variant).into(),
         candidates: Some(candidates.count()),
         estimated: knowledge.variant.code_count() > EXACT_CODES,
-        solution: None,
+        ..Hint::plain(guess.code(knowledge.variant))
     }
 }
 
@@ -55,6 +54,8 @@ pub(crate) fn review(knowledge: &Knowledge, seat: Option<Seat>) -> Review {
             before: before as i64,
             after: candidates.count() as i64,
             estimated: false,
+            loss: Amount::default(),
+            expected: None,
         }
     };
     let clues = knowledge.clues.iter().filter(|clue| seat.is_none_or(|seat| seat == clue.seat));

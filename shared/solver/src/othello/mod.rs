@@ -42,18 +42,25 @@ pub(crate) fn hint(board: &Board, seat: Seat) -> Option<Hint> {
 }
 
 /// The score is the mover's final lead in discs, supposing best play from there on.
-pub(crate) fn review(discs: impl Iterator<Item = (Seat, Cell)>) -> Review {
-    let mut board = Board::START;
+pub(crate) fn review(
+    mut board: Board,
+    discs: impl Iterator<Item = (Seat, Cell)>,
+    exact: Option<u8>,
+) -> Review {
+    let effort = Effort { endgame: exact.unwrap_or(REVIEW.endgame), ..REVIEW };
     let judge = |(seat, played): (Seat, Cell)| {
         let position = Position::new(&board, seat);
         board = board.with_disc(seat, played);
-        let mut analysis = Analysis::new(position, REVIEW)?;
+        let mut analysis = Analysis::new(position, effort)?;
         let verdict = analysis.judge();
         let after = whole_discs(analysis.score_of(played.index(SIZE), verdict.depth));
         let before = whole_discs(verdict.score).max(after);
         let best = if after < before { cell(verdict.square) } else { played };
         let estimated = verdict.depth < position.empties();
-        Some(ReviewRow { seat, value: played.into(), best: best.into(), before, after, estimated })
+        Some(ReviewRow {
+            estimated,
+            ..ReviewRow::new(seat, played.into(), best.into(), before, after)
+        })
     };
     Review { measure: "score", rows: discs.map_while(judge).collect() }
 }
