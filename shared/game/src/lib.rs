@@ -21,6 +21,7 @@
 //! ```
 
 mod cell;
+pub mod contest;
 mod dealer;
 mod event;
 mod games;
