@@ -60,6 +60,7 @@ fn answer(database: &Database, request: &HttpRequest) -> Result<HttpResponse, Fa
         "GetItem" => exchange(body, |input| database.get_item(input)),
         "PutItem" => exchange(body, |input| database.put_item(input)),
         "UpdateItem" => exchange(body, |input| database.update_item(input)),
+        "BatchGetItem" => exchange(body, |input| database.batch_get_item(input)),
         "Scan" => exchange(body, |input| database.scan(input)),
         "BatchWriteItem" => exchange(body, |input| database.batch_write_item(input)),
         other => Err(format!("{other} is not connected to the embedded DynamoDB").into()),
