@@ -16,6 +16,9 @@ use crate::store::{PATIENCE, Store, back_off, before, now};
 const PAGE_GAMES: i32 = 500;
 const PAGE_EVENTS: usize = 10_000;
 
+/// Without a limit, the embedded table reads every item to find the first page.
+const KEYS_A_SCAN: i32 = 1000;
+
 /// The most that `BatchWriteItem` takes.
 const BATCH: usize = 25;
 
@@ -84,7 +87,8 @@ impl Store {
     async fn delete_until(&self, end: Instant, count: &mut usize) -> Result<bool, StoreError> {
         let mut start = None;
         loop {
-            let scanned = self.scan(start).projection_expression("id").send().await?;
+            let keys = self.scan(start).projection_expression("id").limit(KEYS_A_SCAN);
+            let scanned = keys.send().await?;
             for keys in scanned.items().chunks(BATCH) {
                 if Instant::now() > end {
                     return Ok(true);
