@@ -37,14 +37,26 @@ pub(super) async fn log_request(mut request: Request, next: Next) -> Response {
 
     let mut response = next.run(request).await;
 
-    tracing::info!(
-        method = method.as_str(),
-        route = route.as_ref().map_or("other", MatchedPath::as_str),
-        status = response.status().as_u16(),
-        duration_ms = started.elapsed().as_micros() as f64 / 1000.0,
-        request_id,
-        cause = response.extensions().get::<ApiError>().and_then(|error| error.cause.as_deref()),
-    );
+    let cause = response.extensions().get::<ApiError>().and_then(|error| error.cause.as_deref());
+    // An event's level must be a constant.
+    macro_rules! log_at {
+        ($level:expr) => {
+            tracing::event!(
+                $level,
+                method = method.as_str(),
+                route = route.as_ref().map_or("other", MatchedPath::as_str),
+                status = response.status().as_u16(),
+                duration_ms = started.elapsed().as_micros() as f64 / 1000.0,
+                request_id,
+                cause,
+            )
+        };
+    }
+    if response.status().is_server_error() {
+        log_at!(Level::ERROR)
+    } else {
+        log_at!(Level::INFO)
+    }
     if let Ok(value) = HeaderValue::try_from(request_id) {
         response.headers_mut().insert("x-request-id", value);
     }
