@@ -7,6 +7,7 @@ use anyhow::{Error, Result};
 
 use crate::embedded::{DEFAULT_TABLE, Embedded};
 use crate::listen;
+use crate::log::Log;
 
 const SWEEP_PERIOD: Duration = Duration::from_secs(60);
 
@@ -33,9 +34,9 @@ pub(crate) struct Args {
 
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<()> {
-    gamemaster_api::log_to(std::io::stderr);
+    let log = Log::start();
     let listener = listen::bind("127.0.0.1", args.port).await?;
-    let embedded = Embedded::open(args.data, &args.table)?;
+    let mut embedded = Embedded::open(args.data, &args.table)?;
     embedded.sweep_every(SWEEP_PERIOD);
     let greeting = format!(
         "DynamoDB is serving at http://{}\nThe table {} is kept in {}. Ctrl-C stops it.",
@@ -43,11 +44,14 @@ pub(crate) async fn run(args: Args) -> Result<()> {
         args.table,
         embedded.path.display()
     );
-    listen::until_stopped(&greeting, async |stopped| {
+    listen::until_stopped(greeting, async |stopped| {
         let stopped = async { drop(stopped.await) };
-        dynoxide::server::serve_with_shutdown(listener, embedded.database, stopped)
+        dynoxide::server::serve_with_shutdown(listener, embedded.database.clone(), stopped)
             .await
             .map_err(Error::msg)
     })
-    .await
+    .await?;
+    embedded.close().await?;
+    listen::sign_off(log).await;
+    Ok(())
 }

@@ -7,10 +7,17 @@ use anyhow::{Result, anyhow};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
+use crate::log::Log;
+
 /// How long requests under way may take after Ctrl-C. A half-sent one could take for ever.
 const GRACE: Duration = Duration::from_secs(5);
 
+/// How long a message waits for a terminal that may be paused.
+const PRINTING_TIME: Duration = Duration::from_secs(1);
+
 pub(crate) async fn bind(host: &str, port: u16) -> Result<TcpListener> {
+    #[cfg(unix)]
+    allow_many_connections();
     TcpListener::bind((host, port)).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "Port {port} is already in use. Stop the program that has it, or choose another with --port."
@@ -19,15 +26,27 @@ pub(crate) async fn bind(host: &str, port: u16) -> Result<TcpListener> {
     })
 }
 
-/// Prints `greeting`, then serves until Ctrl-C or SIGTERM. `serve` is given the signal to stop on.
+/// macOS starts a program with 256 open files, and a browser opens six connections.
+#[cfg(unix)]
+fn allow_many_connections() {
+    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+    const MOST_THAT_MACOS_GIVES: u64 = 10_240;
+    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
+    let wanted = maximum.unwrap_or(u64::MAX).min(MOST_THAT_MACOS_GIVES);
+    if current.is_some_and(|current| current < wanted) {
+        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
+    }
+}
+
+/// Prints `greeting`, then serves until Ctrl-C, SIGTERM or the closing of the terminal. `serve` is
+/// given the signal to stop on.
 pub(crate) async fn until_stopped<Server: Future<Output = Result<()>>>(
-    greeting: &str,
+    greeting: String,
     serve: impl FnOnce(oneshot::Receiver<()>) -> Server,
 ) -> Result<()> {
     // Signals are caught before the greeting, so that whoever reads it can stop us at once.
     let interrupted = interruption()?;
-    // Nobody may be reading, and that is no reason not to serve.
-    let _ = writeln!(std::io::stdout(), "{greeting}");
+    print(greeting).await;
     let (stop, stopped) = oneshot::channel();
     let overdue = async {
         interrupted.await;
@@ -35,30 +54,59 @@ pub(crate) async fn until_stopped<Server: Future<Output = Result<()>>>(
         tokio::time::sleep(GRACE).await;
     };
     tokio::select! {
-        served = serve(stopped) => served?,
-        () = overdue => {}
+        served = serve(stopped) => served,
+        () = overdue => Ok(()),
     }
-    let _ = writeln!(std::io::stdout(), "Stopped.");
-    Ok(())
+}
+
+/// The last words of a command that has stopped.
+pub(crate) async fn sign_off(log: Log) {
+    print(match log.finish() {
+        0 => "Stopped.".into(),
+        dropped => format!("Stopped. Nobody was reading the log, so {dropped} lines were dropped."),
+    })
+    .await;
+}
+
+/// Nobody may be reading, and that is no reason not to serve, or not to stop.
+async fn print(text: String) {
+    let (done, printed) = oneshot::channel();
+    std::thread::spawn(move || done.send(writeln!(std::io::stdout(), "{text}")));
+    let _ = tokio::time::timeout(PRINTING_TIME, printed).await;
 }
 
 #[cfg(unix)]
-fn interruption() -> Result<impl Future<Output = ()>> {
+pub(crate) fn interruption() -> Result<impl Future<Output = ()>> {
     use tokio::signal::unix::{SignalKind, signal};
+    let is_under_nohup = hangup_is_ignored();
+    let mut hangup = signal(SignalKind::hangup())?;
     let mut interrupt = signal(SignalKind::interrupt())?;
     let mut terminate = signal(SignalKind::terminate())?;
     Ok(async move {
         tokio::select! {
+            _ = hangup.recv(), if !is_under_nohup => {}
             _ = interrupt.recv() => {}
             _ = terminate.recv() => {}
         }
     })
 }
 
+/// Whether this process runs under `nohup`. Ask before catching the signal.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
+pub(crate) fn hangup_is_ignored() -> bool {
+    // SAFETY: this installs no handler.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
 #[cfg(not(unix))]
-fn interruption() -> Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+pub(crate) fn interruption() -> Result<impl Future<Output = ()>> {
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+        }
     })
 }

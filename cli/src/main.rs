@@ -1,10 +1,12 @@
 //! The `gamemaster` command.
 
 mod arena;
+mod backup;
 mod dynamodb;
 mod embedded;
 mod flags;
 mod listen;
+mod log;
 mod play;
 mod serve;
 mod smoke;
@@ -45,6 +47,8 @@ enum Command {
     Arena(arena::Args),
     /// Check a running service by playing against it
     Smoke(smoke::Args),
+    /// Copy the data file, even while the server runs
+    Backup(backup::Args),
     /// Run the embedded DynamoDB alone, for `cargo lambda watch`
     Dynamodb(dynamodb::Args),
     /// Print a completion script for your shell
@@ -62,6 +66,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => solve::run(command),
         Command::Arena(args) => arena::run(args),
         Command::Smoke(args) => smoke::run(args),
+        Command::Backup(args) => backup::run(args),
         Command::Dynamodb(args) => dynamodb::run(args),
         Command::Completions { shell } => print_completions(shell),
     };

@@ -3,7 +3,7 @@
 
 mod calls;
 #[path = "../../cli/src/embedded/mod.rs"]
-#[expect(dead_code, reason = "the baseline does not sweep")]
+#[expect(dead_code, reason = "the baseline neither sweeps nor stops")]
 mod embedded;
 
 use aws_sdk_dynamodb::Client;
@@ -19,7 +19,7 @@ use tokio::net::TcpListener;
 async fn main() -> anyhow::Result<()> {
     let path = std::env::args_os().nth(1).expect("a data file is named");
     let embedded = Embedded::open(Some(path.into()), DEFAULT_TABLE)?;
-    let client = Client::from_conf(embedded::in_process(embedded.database).build());
+    let client = Client::from_conf(embedded.config().build());
     let router = Router::new().route("/api/status", get(status)).route("/api/guess", get(guess));
 
     let listener = TcpListener::bind("127.0.0.1:0").await?;

@@ -3,7 +3,9 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::time::{Duration, Instant};
 
+use serde_json::Value;
 use tempfile::NamedTempFile;
 
 /// A command for a binary of this workspace, in the running profile, with none of the user's
@@ -31,7 +33,7 @@ pub struct Process {
     pub url: String,
     child: Child,
     log: NamedTempFile,
-    _stdout: BufReader<ChildStdout>,
+    stdout: BufReader<ChildStdout>,
 }
 
 impl Process {
@@ -39,12 +41,21 @@ impl Process {
     pub fn start(command: &mut Command) -> Self {
         let log = NamedTempFile::new().expect("a temporary file");
         let stderr = File::create(log.path()).expect("the log opens");
+        Self::spawn(command, stderr.into(), log)
+    }
+
+    /// Like [`Process::start`], with its log sent to `stderr` and not kept.
+    pub fn start_logging_to(command: &mut Command, stderr: impl Into<Stdio>) -> Self {
+        Self::spawn(command, stderr.into(), NamedTempFile::new().expect("a temporary file"))
+    }
+
+    fn spawn(command: &mut Command, stderr: Stdio, log: NamedTempFile) -> Self {
         let mut child = command.stdout(Stdio::piped()).stderr(stderr).spawn().expect("it starts");
         let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
         let mut line = String::new();
         stdout.read_line(&mut line).expect("stdout is text");
         let url = line.split_whitespace().find(|word| word.starts_with("http://"));
-        let process = Self { url: url.unwrap_or_default().to_owned(), child, log, _stdout: stdout };
+        let process = Self { url: url.unwrap_or_default().to_owned(), child, log, stdout };
         assert!(url.is_some(), "it did not start: {}", process.log());
         process
     }
@@ -52,6 +63,14 @@ impl Process {
     /// What it has written to standard error.
     pub fn log(&self) -> String {
         fs::read_to_string(self.log.path()).expect("the log is text")
+    }
+
+    /// The lines of that log which are at `level`, such as `ERROR`.
+    pub fn logged(&self, level: &str) -> Vec<Value> {
+        let log = self.log();
+        let whole = &log[..log.rfind('\n').unwrap_or_default()];
+        let parse = |line| serde_json::from_str::<Value>(line).expect("the log is JSON");
+        whole.lines().map(parse).filter(|line| line["level"] == level).collect()
     }
 
     /// Its process id.
@@ -68,9 +87,33 @@ impl Process {
     /// Ends it as Ctrl-C does.
     #[cfg(unix)]
     pub fn interrupt(&mut self) -> ExitStatus {
-        let signal = format!("kill -INT {}", self.pid());
-        Command::new("sh").args(["-c", &signal]).status().expect("sh runs");
-        self.child.wait().expect("it was running")
+        self.stop("INT")
+    }
+
+    /// Sends a signal such as `TERM`, and waits for the end.
+    #[cfg(unix)]
+    pub fn stop(&mut self, signal: &str) -> ExitStatus {
+        self.signal(signal);
+        let deadline = Instant::now() + Duration::from_secs(60);
+        loop {
+            if let Some(status) = self.child.try_wait().expect("it was running") {
+                return status;
+            }
+            assert!(Instant::now() < deadline, "it ignores SIG{signal}");
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// Sends a signal such as `HUP`.
+    #[cfg(unix)]
+    pub fn signal(&self, signal: &str) {
+        let kill = format!("kill -{signal} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().expect("sh runs").success());
+    }
+
+    /// The rest of what it printed, once it has ended.
+    pub fn output(&mut self) -> String {
+        std::io::read_to_string(&mut self.stdout).expect("stdout is text")
     }
 }
 

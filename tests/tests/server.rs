@@ -1,7 +1,6 @@
-//! `gamemaster serve` as a program: starting, stopping, its data file and expiry.
+//! `gamemaster serve` as a program: its settings, and the table behind it.
 
 use std::process::Output;
-use std::time::Duration;
 
 use gamemaster_tests::{Server, Table, built_command};
 use serde_json::json;
@@ -15,18 +14,6 @@ fn failed_start(args: &[&str]) -> String {
     complaint(built_command("gamemaster").args(args).output().unwrap())
 }
 
-#[cfg(unix)]
-#[tokio::test]
-async fn ctrl_c_stops_it_cleanly_and_games_outlast_it() {
-    let mut server = Server::start();
-    let id = server.init("secret=2639").await;
-    server.ok(&format!("/api/guess?id={id}&value=0123")).await;
-    let before = server.ok(&format!("/api/status?id={id}")).await;
-    assert!(server.process.interrupt().success());
-    server.restart();
-    assert_eq!(server.ok(&format!("/api/status?id={id}")).await, before);
-}
-
 #[test]
 fn a_taken_port_is_explained() {
     let server = Server::start();
@@ -36,19 +23,6 @@ fn a_taken_port_is_explained() {
         by_flag.contains(&format!("Port {port} is already in use")) && by_flag.contains("--port")
     );
     assert_eq!(complaint(built_command("gamemaster").env("PORT", port).output().unwrap()), by_flag);
-}
-
-#[test]
-fn an_unreadable_data_file_is_explained_and_left_alone() {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("notes.txt");
-    let notes = "These are somebody's notes, not a database.\n".repeat(50);
-    std::fs::write(&file, &notes).unwrap();
-    for path in [file.to_str().unwrap(), folder.path().to_str().unwrap()] {
-        let said = failed_start(&["serve", "--port", "0", "--data", path]);
-        assert!(said.contains(&format!("Cannot open the data file {path}")), "{said}");
-    }
-    assert_eq!(std::fs::read_to_string(&file).unwrap(), notes);
 }
 
 #[test]
@@ -91,21 +65,6 @@ async fn a_move_slides_the_expiry_and_an_expired_item_is_not_found() {
     set_ttl(now - 1).await;
     server.get(&format!("/api/status?id={id}")).await.refused(404, "not_found");
     server.get(&format!("/api/move?id={id}&value=0123")).await.refused(404, "not_found");
-}
-
-#[tokio::test]
-async fn expired_games_are_swept_from_the_data_file() {
-    let server = Server::with(|command| command.args(["--ttl", "1s"]));
-    let reset = format!("/api/reset?password={}", Server::PASSWORD);
-    // A reset counts expired items too, so it finds none only if the sweep came first.
-    for wait in [4, 8, 16] {
-        server.init("").await;
-        tokio::time::sleep(Duration::from_secs(wait)).await;
-        if server.ok(&reset).await["deleted"] == 0 {
-            return;
-        }
-    }
-    panic!("the game was never swept");
 }
 
 #[test]

@@ -12,20 +12,24 @@ use aws_smithy_runtime_api::client::result::ConnectorError;
 use aws_smithy_runtime_api::http::StatusCode;
 use aws_smithy_types::body::SdkBody;
 use dynoxide::Database;
+use dynoxide::actions::batch_write_item::{BatchWriteItemRequest, BatchWriteItemResponse};
 use serde::Serialize;
-use serde::de::DeserializeOwned;
+use serde_json::from_slice;
+
+use super::access::Access;
+use super::delete_together;
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// SDK settings whose calls never leave this process.
-pub(crate) fn in_process(database: Database) -> Builder {
-    let connector = SharedHttpConnector::new(InProcess(database));
+pub(super) fn in_process(access: Access) -> Builder {
+    let connector = SharedHttpConnector::new(InProcess(access));
     super::dummy_config()
         .endpoint_url("http://127.0.0.1")
         .http_client(http_client_fn(move |_, _| connector.clone()))
 }
 
-struct InProcess(Database);
+struct InProcess(Access);
 
 impl std::fmt::Debug for InProcess {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -35,45 +39,65 @@ impl std::fmt::Debug for InProcess {
 
 impl HttpConnector for InProcess {
     fn call(&self, request: HttpRequest) -> HttpConnectorFuture {
-        let database = self.0.clone();
+        let access = self.0.clone();
         HttpConnectorFuture::new(async move {
-            // A read is over sooner than a thread can be woken; the rest wait for the disk.
-            let answered = if operation(&request) == "GetItem" {
-                answer(&database, &request)
-            } else {
-                let work = tokio::task::spawn_blocking(move || answer(&database, &request));
-                work.await.unwrap_or_else(|panic| Err(panic.into()))
-            };
-            answered.map_err(|failure| ConnectorError::other(failure, None))
+            answer(&access, &request).await.map_err(|failure| ConnectorError::other(failure, None))
         })
     }
 }
 
-fn operation(request: &HttpRequest) -> &str {
+async fn answer(access: &Access, request: &HttpRequest) -> Result<HttpResponse, Failure> {
     let target = request.headers().get("x-amz-target").unwrap_or_default();
-    target.trim_start_matches("DynamoDB_20120810.")
-}
-
-fn answer(database: &Database, request: &HttpRequest) -> Result<HttpResponse, Failure> {
     let body = request.body().bytes().unwrap_or_default();
-    match operation(request) {
-        "GetItem" => exchange(body, |input| database.get_item(input)),
-        "PutItem" => exchange(body, |input| database.put_item(input)),
-        "UpdateItem" => exchange(body, |input| database.update_item(input)),
-        "BatchGetItem" => exchange(body, |input| database.batch_get_item(input)),
-        "Scan" => exchange(body, |input| database.scan(input)),
-        "BatchWriteItem" => exchange(body, |input| database.batch_write_item(input)),
+    match target.trim_start_matches("DynamoDB_20120810.") {
+        "GetItem" => read(access, Database::get_item, from_slice(body)?),
+        "BatchGetItem" => read(access, Database::batch_get_item, from_slice(body)?),
+        "PutItem" => write(access, Database::put_item, from_slice(body)?).await,
+        "UpdateItem" => write(access, Database::update_item, from_slice(body)?).await,
+        "BatchWriteItem" => write(access, batch_write, from_slice(body)?).await,
+        // It only reads, but for too long to keep this thread.
+        "Scan" => write(access, Database::scan, from_slice(body)?).await,
         other => Err(format!("{other} is not connected to the embedded DynamoDB").into()),
     }
 }
 
-fn exchange<Input: DeserializeOwned, Output: Serialize>(
-    body: &[u8],
-    call: impl FnOnce(Input) -> dynoxide::Result<Output>,
+type Operation<Input, Output> = fn(&Database, Input) -> dynoxide::Result<Output>;
+
+fn read<Input, Output: Serialize>(
+    access: &Access,
+    operation: Operation<Input, Output>,
+    input: Input,
 ) -> Result<HttpResponse, Failure> {
-    let (status, json) = match call(serde_json::from_slice(body)?) {
+    reply(access.read(|database| operation(database, input))?)
+}
+
+async fn write<Input: Send + 'static, Output: Serialize + Send + 'static>(
+    access: &Access,
+    operation: Operation<Input, Output>,
+    input: Input,
+) -> Result<HttpResponse, Failure> {
+    reply(access.write(move |database| operation(database, input)).await?)
+}
+
+fn reply(result: dynoxide::Result<impl Serialize>) -> Result<HttpResponse, Failure> {
+    let (status, json) = match result {
         Ok(output) => (200, serde_json::to_string(&output)?),
         Err(error) => (error.status_code(), error.to_json()),
     };
     Ok(HttpResponse::new(StatusCode::try_from(status)?, SdkBody::from(json)))
+}
+
+/// dynoxide waits for the disk once for each item of a batch, which makes a reset take minutes.
+fn batch_write(
+    database: &Database,
+    batch: BatchWriteItemRequest,
+) -> dynoxide::Result<BatchWriteItemResponse> {
+    if batch.request_items.values().flatten().any(|write| write.delete_request.is_none()) {
+        return database.batch_write_item(batch);
+    }
+    for (table, writes) in batch.request_items {
+        let deletes = writes.into_iter().filter_map(|write| write.delete_request);
+        delete_together(database, &table, deletes.map(|delete| delete.key))?;
+    }
+    Ok(BatchWriteItemResponse::default())
 }

@@ -1,60 +1,83 @@
 //! DynamoDB on a laptop: dynoxide, keeping its tables in one SQLite file.
 
+mod access;
 mod connector;
+pub(crate) mod file;
+mod identity;
+mod sweep;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use aws_sdk_dynamodb::config::{BehaviorVersion, Builder, Credentials, Region};
-use dynoxide::Database;
+use dynoxide::actions::transact_write_items::{
+    TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
+};
+use dynoxide::{Database, Item};
+use rusqlite::Connection;
 use serde_json::{from_value, json};
+use tokio::task::JoinSet;
 
-pub(crate) use connector::in_process;
+use access::Access;
+use identity::Identity;
 
 pub(crate) const DEFAULT_TABLE: &str = "games";
 
-/// An open data file with the games table in it.
+/// An open data file with the games table in it. [`Embedded::close`] leaves the file whole.
 pub(crate) struct Embedded {
     pub(crate) database: Database,
     pub(crate) path: PathBuf,
+    table: String,
+    /// For what dynoxide does not do: checking the file at the start, and tidying it at the end.
+    connection: Connection,
+    access: Access,
+    writing: JoinHandle<()>,
+    sweeping: JoinSet<()>,
 }
 
 impl Embedded {
     /// Opens `path`, or a file in the user's data folder, and creates whatever is missing.
     pub(crate) fn open(path: Option<PathBuf>, table: &str) -> Result<Self> {
-        let default = || Some(dirs::data_local_dir()?.join("gamemaster").join("games.db"));
-        let path = path.or_else(default).context("There is no data folder; give --data FILE.")?;
-        // An absolute path keeps SQLite from reading `:memory:` or `file:` as anything but a name.
-        let path = std::path::absolute(&path).context("--data should name a file")?;
-        let open = || -> Result<Database> {
-            anyhow::ensure!(!path.is_dir(), "it is a folder");
-            std::fs::create_dir_all(path.parent().unwrap_or(&path))?;
-            Ok(Database::new(path.to_str().context("its name is not UTF-8")?)?)
-        };
-        let database = open().map_err(|why| {
+        let path = file::locate(path)?;
+        Self::open_at(&path, table).map_err(|why| {
             anyhow!(
-                "Cannot open the data file {}: {}. Mend it, or choose another with --data FILE.",
-                path.display(),
-                why.root_cause()
+                "Cannot open the data file {}: {why:#}. Mend it, or choose another with --data FILE.",
+                path.display()
             )
-        })?;
-        create_table(&database, table)
-            .with_context(|| format!("Cannot create the table {table:?} in {}", path.display()))?;
-        Ok(Self { database, path })
+        })
     }
 
-    /// Deletes expired games now and then, as DynamoDB does and dynoxide alone does not.
-    pub(crate) fn sweep_every(&self, period: Duration) {
-        let database = self.database.clone();
-        std::thread::spawn(move || {
-            loop {
-                if let Err(error) = database.sweep_ttl() {
-                    tracing::error!(cause = %error, "expired games could not be deleted");
-                }
-                std::thread::sleep(period);
-            }
-        });
+    fn open_at(path: &Path, table: &str) -> Result<Self> {
+        let name = path.to_str().context("its name is not UTF-8")?;
+        let connection = file::claim(path)?;
+        let database = Database::new(name)?;
+        prepare(&database, table).with_context(|| format!("cannot create the table {table:?}"))?;
+        // Having read, it holds on to this very file, even if the file is later moved.
+        connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+        let (access, writing) =
+            Access::start(Identity::of(path)?, Database::new(name)?, database.clone());
+        let (path, table) = (path.to_owned(), table.to_owned());
+        Ok(Self { database, path, table, connection, access, writing, sweeping: JoinSet::new() })
+    }
+
+    /// SDK settings whose calls go straight to this file.
+    pub(crate) fn config(&self) -> Builder {
+        connector::in_process(self.access.clone())
+    }
+
+    /// Deletes expired games once a `period`, and at least once an hour.
+    pub(crate) fn sweep_every(&mut self, period: Duration) {
+        self.sweeping.spawn(sweep::every(period, self.access.clone(), self.table.clone()));
+    }
+
+    /// Finishes the writes under way, and leaves everything in the one file.
+    pub(crate) async fn close(mut self) -> Result<()> {
+        self.sweeping.shutdown().await;
+        let reader = self.access.stop();
+        let _ = self.writing.join();
+        file::release(self.connection, (reader, self.database), &self.access.file)
     }
 }
 
@@ -66,15 +89,14 @@ pub(crate) fn dummy_config() -> Builder {
         .credentials_provider(Credentials::new("local", "local", None, None, "gamemaster"))
 }
 
-/// The same table as `template.yaml` declares.
-fn create_table(database: &Database, table: &str) -> Result<()> {
+/// Makes the same table as `template.yaml` declares.
+fn prepare(database: &Database, table: &str) -> Result<()> {
+    if database.get_table_metadata(sweep::SWEEPS)?.is_none() {
+        create_table(database, sweep::SWEEPS)?;
+    }
     if database.get_table_metadata(table)?.is_none() {
-        database.create_table(from_value(json!({
-            "TableName": table,
-            "BillingMode": "PAY_PER_REQUEST",
-            "KeySchema": [{"AttributeName": "id", "KeyType": "HASH"}],
-            "AttributeDefinitions": [{"AttributeName": "id", "AttributeType": "S"}],
-        }))?)?;
+        create_table(database, table)?;
+        sweep::begin(database, table)?;
     }
     if database.get_table_metadata(table)?.is_some_and(|table| !table.ttl_enabled) {
         database.update_time_to_live(from_value(json!({
@@ -83,4 +105,29 @@ fn create_table(database: &Database, table: &str) -> Result<()> {
         }))?)?;
     }
     Ok(())
+}
+
+fn create_table(database: &Database, table: &str) -> Result<()> {
+    database.create_table(from_value(json!({
+        "TableName": table,
+        "BillingMode": "PAY_PER_REQUEST",
+        "KeySchema": [{"AttributeName": "id", "KeyType": "HASH"}],
+        "AttributeDefinitions": [{"AttributeName": "id", "AttributeType": "S"}],
+    }))?)?;
+    Ok(())
+}
+
+/// Deletes up to 100 items, and waits for the disk only once.
+fn delete_together(
+    database: &Database,
+    table: &str,
+    keys: impl IntoIterator<Item = Item>,
+) -> dynoxide::Result<()> {
+    let delete = |key| TransactWriteItem {
+        delete: Some(TransactDelete { table_name: table.into(), key, ..Default::default() }),
+        ..Default::default()
+    };
+    let transact_items = keys.into_iter().map(delete).collect();
+    let transaction = TransactWriteItemsRequest { transact_items, ..Default::default() };
+    database.transact_write_items(transaction).map(drop)
 }

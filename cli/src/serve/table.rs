@@ -1,0 +1,92 @@
+//! `serve --table`: games kept in a real DynamoDB table.
+
+use std::net::IpAddr;
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use aws_credential_types::provider::error::CredentialsError;
+use aws_credential_types::provider::{self, ProvideCredentials, SharedCredentialsProvider, future};
+use aws_sdk_dynamodb::config::Builder;
+use gamemaster_store::{Store, StoreError};
+use reqwest::Url;
+use tokio::sync::Mutex;
+use tokio::task::JoinHandle;
+
+use crate::embedded;
+
+/// A wrong name will not mend itself, and is refused. A table that is down may come back.
+pub(super) async fn open(table: &str, endpoint: Option<&Url>, ttl: Duration) -> Result<Store> {
+    let store = Store::new(config(endpoint).await, table, ttl);
+    match store.load(Default::default()).await {
+        Err(StoreError::Unavailable(cause)) if cause == "ResourceNotFoundException" => {
+            bail!("There is no table {table:?} there. Check --table, --endpoint and AWS_REGION.")
+        }
+        Err(StoreError::Unavailable(cause)) => {
+            tracing::warn!(cause, "the table does not answer; requests get a 503 until it does");
+        }
+        _ => {}
+    }
+    Ok(store)
+}
+
+async fn config(endpoint: Option<&Url>) -> Builder {
+    let Some(endpoint) = endpoint else { return account_config().await };
+    // A table on this machine needs no account, and a search for one would end at EC2's metadata.
+    let has_account =
+        ["AWS_ACCESS_KEY_ID", "AWS_REGION"].iter().all(|name| std::env::var(name).is_ok());
+    let config = if is_loopback(endpoint) && !has_account {
+        embedded::dummy_config()
+    } else {
+        account_config().await
+    };
+    config.endpoint_url(endpoint.as_str())
+}
+
+fn is_loopback(url: &Url) -> bool {
+    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
+    host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+}
+
+async fn account_config() -> Builder {
+    let account = aws_config::load_from_env().await;
+    let config = Builder::from(&account);
+    match account.credentials_provider() {
+        Some(source) => config.credentials_provider(Unhurried::start(source).await),
+        None => config,
+    }
+}
+
+/// Credentials whose fetch outlives the call that began it. Single sign-on or a
+/// `credential_process` can take seconds, and the store gives each attempt only one.
+#[derive(Debug)]
+struct Unhurried {
+    source: SharedCredentialsProvider,
+    fetch: Mutex<Option<JoinHandle<provider::Result>>>,
+}
+
+impl Unhurried {
+    /// Waits for the first credentials, so that the first request need not.
+    async fn start(source: SharedCredentialsProvider) -> Self {
+        let first = source.provide_credentials().await;
+        if let Err(error) = &first {
+            let causes: Vec<_> = anyhow::Chain::new(error).map(ToString::to_string).collect();
+            tracing::warn!(cause = causes.join(": "), "there are no AWS credentials yet");
+        }
+        Self { source, fetch: Mutex::new(Some(tokio::spawn(async { first }))) }
+    }
+}
+
+impl ProvideCredentials for Unhurried {
+    fn provide_credentials<'a>(&'a self) -> future::ProvideCredentials<'a>
+    where
+        Self: 'a,
+    {
+        future::ProvideCredentials::new(async {
+            let (mut fetch, source) = (self.fetch.lock().await, self.source.clone());
+            let begin = || tokio::spawn(async move { source.provide_credentials().await });
+            let fetched = fetch.get_or_insert_with(begin).await;
+            *fetch = None;
+            fetched.map_err(CredentialsError::provider_error)?
+        })
+    }
+}

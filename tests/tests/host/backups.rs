@@ -1,0 +1,106 @@
+//! Copying the games, and putting a copy back.
+
+use std::fs;
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Command;
+
+use gamemaster_tests::built_command;
+
+use crate::{Folder, Laptop, complaint, guess};
+
+fn backup(data: &Path, copy: &Path) -> Command {
+    let mut command = built_command("gamemaster");
+    command.arg("backup").arg(copy).arg("--data").arg(data);
+    command
+}
+
+#[tokio::test]
+async fn every_way_of_stopping_leaves_one_whole_file() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let folder = Folder::new();
+        let mut laptop = Laptop::on(&folder.file("games.db"));
+        let id = laptop.play().await;
+        assert!(laptop.process.stop(signal).success(), "{signal}");
+        assert!(laptop.process.output().ends_with("Stopped.\n"));
+        assert_eq!(folder.names(), ["games.db"], "{signal}");
+
+        fs::copy(folder.file("games.db"), folder.file("copy.db")).unwrap();
+        assert_eq!(Laptop::on(&folder.file("copy.db")).moves(&id).await, Some(1), "{signal}");
+    }
+}
+
+#[tokio::test]
+async fn under_nohup_it_outlasts_its_terminal() {
+    let folder = Folder::new();
+    let laptop = Laptop::after("trap '' HUP", &folder.file("games.db"));
+    laptop.process.signal("HUP");
+    for _ in 0..10 {
+        laptop.play().await;
+    }
+}
+
+#[tokio::test]
+async fn of_two_servers_on_one_file_the_last_to_stop_leaves_it_whole() {
+    let folder = Folder::new();
+    let data = folder.file("games.db");
+    let [first, second] = [(); 2].map(|()| Laptop::on(&data));
+    let id = first.play().await;
+    second.ok(&guess(&id)).await;
+    first.stop();
+    second.ok(&guess(&id)).await;
+    second.stop();
+    assert_eq!(folder.names(), ["games.db"]);
+    assert_eq!(Laptop::on(&data).moves(&id).await, Some(3));
+}
+
+#[tokio::test]
+async fn a_backup_made_while_serving_is_restored_after_a_stop_or_a_crash() {
+    for signal in ["INT", "KILL"] {
+        let folder = Folder::new();
+        let (data, copy) = (folder.file("games.db"), folder.file("copy.db"));
+        let mut laptop = Laptop::on(&data);
+        let earlier = laptop.play().await;
+        assert!(backup(&data, &copy).output().unwrap().status.success());
+        assert_eq!(folder.names(), ["copy.db", "games.db", "games.db-shm", "games.db-wal"]);
+        assert_eq!(fs::metadata(&copy).unwrap().permissions().mode() & 0o777, 0o600);
+
+        laptop.ok(&guess(&earlier)).await;
+        let later = laptop.play().await;
+        laptop.process.stop(signal);
+        fs::copy(&copy, &data).unwrap();
+
+        let laptop = Laptop::on(&data);
+        assert_eq!((laptop.moves(&earlier).await, laptop.moves(&later).await), (Some(1), None));
+        laptop.ok(&guess(&earlier)).await;
+    }
+}
+
+#[tokio::test]
+async fn a_backup_after_a_crash_holds_the_last_moves() {
+    let folder = Folder::new();
+    let (data, copy) = (folder.file("games.db"), folder.file("copy.db"));
+    let id = Laptop::on(&data).play().await;
+    assert!(backup(&data, &copy).output().unwrap().status.success());
+    assert_eq!(Laptop::on(&copy).moves(&id).await, Some(1));
+}
+
+#[test]
+fn a_backup_that_cannot_be_made_says_why_and_changes_nothing() {
+    let folder = Folder::new();
+    let (data, notes) = (folder.file("games.db"), folder.file("notes.txt"));
+    Laptop::on(&data).stop();
+    fs::write(&notes, "notes").unwrap();
+    for (from, to, cause) in [
+        (&data, &notes, "already exists"),
+        (&data, &data, "already exists"),
+        (&data, &folder.file("missing/copy.db"), "Cannot write"),
+        (&notes, &folder.file("copy.db"), "it is not a database"),
+        (&folder.file("gmaes.db"), &folder.file("copy.db"), "There is no data file"),
+    ] {
+        let said = complaint(&mut backup(from, to));
+        assert!(said.contains(cause), "{said}");
+    }
+    assert_eq!(folder.names(), ["games.db", "notes.txt"]);
+    assert_eq!(fs::read_to_string(&notes).unwrap(), "notes");
+}
