@@ -14,7 +14,7 @@ use axum::{Json, Router};
 use serde_json::{Value, json};
 use tempfile::NamedTempFile;
 use tokio::net::TcpListener;
-use tokio::sync::{Mutex, mpsc};
+use tokio::sync::{Mutex, Notify, mpsc};
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
@@ -46,17 +46,29 @@ pub struct Invoked {
 struct Queues {
     events: Mutex<mpsc::UnboundedReceiver<(String, Value)>>,
     results: mpsc::UnboundedSender<Invoked>,
+    /// A function asks for an event once it has started up.
+    ready: Arc<Notify>,
 }
 
 impl Function {
-    /// Starts `binary` on the [`Table`] that `endpoint` leads to.
+    /// Starts `binary` on the [`Table`] that `endpoint` leads to, and waits out its start-up.
     pub async fn start(binary: &str, endpoint: &str) -> Self {
+        Self::start_with(binary, endpoint, &[]).await
+    }
+
+    /// Like [`Function::start`], with more environment.
+    pub async fn start_with(binary: &str, endpoint: &str, variables: &[(&str, &str)]) -> Self {
+        let ready = Arc::new(Notify::new());
         let (events, queued) = mpsc::unbounded_channel();
         let (posted, results) = mpsc::unbounded_channel();
         let router = Router::new()
             .route("/2018-06-01/runtime/invocation/next", get(next_event))
             .route("/2018-06-01/runtime/invocation/{id}/{response_or_error}", post(take_result))
-            .with_state(Arc::new(Queues { events: Mutex::new(queued), results: posted }));
+            .with_state(Arc::new(Queues {
+                events: Mutex::new(queued),
+                results: posted,
+                ready: ready.clone(),
+            }));
         let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
         let address = listener.local_addr().expect("it is bound").to_string();
         let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
@@ -76,8 +88,11 @@ impl Function {
             ("ADMIN_PASSWORD", Server::PASSWORD),
         ]);
         let started = Instant::now();
-        let child = command.spawn().expect("it starts");
-        Self { started, child, output, events, results, _runtime_api: runtime_api }
+        let child = command.envs(variables.iter().copied()).spawn().expect("it starts");
+        let function = Self { started, child, output, events, results, _runtime_api: runtime_api };
+        let is_ready = tokio::time::timeout(PATIENCE, ready.notified()).await.is_ok();
+        assert!(is_ready, "it did not start: {}", function.log());
+        function
     }
 
     /// The event that an HTTP API sends for a request, in payload format 2.0.
@@ -148,6 +163,7 @@ impl Invoked {
 }
 
 async fn next_event(State(queues): State<Arc<Queues>>) -> Result<impl IntoResponse, StatusCode> {
+    queues.ready.notify_one();
     let (request_id, event) = queues.events.lock().await.recv().await.ok_or(StatusCode::GONE)?;
     let deadline = gamemaster_store::now() + PATIENCE.as_millis() as u64;
     let headers = [

@@ -3,12 +3,14 @@
 mod cold_start;
 mod cost;
 mod growth;
+mod laptop;
 mod load;
 mod original;
 mod outage;
 mod report;
 mod stock;
 mod throughput;
+mod tls;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -24,6 +26,12 @@ struct Args {
     /// A copy of the Node original that `node app.js` can start
     #[arg(long, value_name = "FOLDER")]
     original: Option<PathBuf>,
+    /// The guess function, as `cargo lambda build --release` makes it
+    #[arg(long, value_name = "FILE", default_value = "target/lambda/guess/bootstrap")]
+    function: PathBuf,
+    /// The guess function of an earlier release, to compare cold starts with
+    #[arg(long, value_name = "FILE")]
+    earlier: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -34,6 +42,7 @@ enum Part {
     Original,
     Growth,
     Outage,
+    Laptop,
 }
 
 /// One thread makes the load, which leaves the rest to the servers. The other runs the proxy.
@@ -51,11 +60,14 @@ async fn run(args: &Args) -> ExitCode {
     let report = &mut Report::default();
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
-            Part::ColdStart => cold_start::run(report).await,
+            Part::ColdStart => {
+                cold_start::run(report, &args.function, args.earlier.as_deref()).await
+            }
             Part::Cost => cost::run(report).await,
             Part::Throughput => throughput::run(report).await,
             Part::Original => original::run(report, args.original.as_deref()).await,
             Part::Growth => growth::run(report).await,
+            Part::Laptop => laptop::run(report).await,
             Part::Outage => outage::run(report).await,
         }
     }
