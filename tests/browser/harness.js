@@ -9,8 +9,9 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
+import { serveFromDisk } from "./disk.js";
 
-const { CHROMIUM, GAMEMASTER_BIN } = process.env;
+const { CHROMIUM, GAMEMASTER_BIN, FROM_DISK } = process.env;
 assert(CHROMIUM && GAMEMASTER_BIN, "Run these tests with tests/browser/run.");
 
 const FAILED_REQUEST = /^Failed to (load resource|fetch dynamically imported module)/;
@@ -89,6 +90,7 @@ export async function visit(t, path, { expectFailures, prepare, ...options } = {
     reducedMotion: "reduce",
     ...options,
   });
+  if (FROM_DISK) await serveFromDisk(context);
   const page = await context.newPage();
   const errors = [];
   const note = (text) => (expectFailures && FAILED_REQUEST.test(text)) || errors.push(text);

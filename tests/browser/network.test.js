@@ -101,7 +101,7 @@ test("a lost reply and a gateway's errors are shown and retried, and press once"
 });
 
 test("a page loads although a busy host turns some of its files away once", async (t) => {
-  const refused = new Set(["/css/game.css", "/play/session.js", "/words/en.js"]);
+  const refused = new Set([".css", ".js"]);
   const prepare = (page) =>
     page.route("**/static/**", (route) => {
       const name = [...refused].find((ending) => route.request().url().endsWith(ending));

@@ -1,63 +1,107 @@
-//! Embeds `app/` in the crate, under a URL prefix that changes whenever any of its files does.
+//! Embeds `app/` in the crate, joined and compressed, under a URL prefix that changes whenever any
+//! of its files does.
 
-use std::fmt::Write;
+use std::collections::BTreeMap;
+use std::fmt::Write as _;
+use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::io::Write as _;
 use std::path::Path;
-use std::{fs, io};
 
-/// Stands for the prefix in the pages' links.
+use anyhow::Result;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use flate2::Compression;
+use flate2::write::GzEncoder;
+use sha2::{Digest, Sha256};
+
+use crate::join::{Bundle, compact, folder_of};
+
+/// Each file's text, by its path.
+pub(crate) type Files = BTreeMap<String, String>;
+
+/// Stands for the prefix in the app's links.
 const PLACEHOLDER: &str = "/static/VERSION";
 
-/// Each page's folder under `app/js`, and its styles after `base.css`.
-const PAGES: [(&str, &[&str]); 4] = [
-    ("home", &["boards", "home"]),
-    ("play", &["boards", "game", "mastermind"]),
-    ("replay", &["boards", "game", "mastermind", "replay"]),
-    ("doc", &["doc"]),
-];
+/// These pages share one script and one style sheet, so that the way to a first move is short.
+const FIRST_VISIT: [&str; 2] = ["home", "play"];
 
-pub(crate) fn embed(out_dir: &Path) -> io::Result<()> {
-    let mut files = Vec::new();
-    collect(Path::new("app"), "", &mut files)?;
-    let shell = fs::read_to_string("app/page.html")?;
-    files.extend(PAGES.map(|(name, styles)| (format!("/{name}.html"), page(&shell, name, styles))));
-    files.sort();
+/// Styles that others build on, in order.
+const FOUNDATIONS: [&str; 2] = ["js/lib", "js/games"];
+
+pub(crate) fn embed(out_dir: &Path) -> Result<()> {
+    let mut sources = Files::new();
+    collect(Path::new("app"), "", &mut sources)?;
+    let retry = compact(&sources["js/retry.js"]);
+    let files = served(&sources, &retry)?;
 
     let mut hasher = DefaultHasher::new();
     files.hash(&mut hasher);
     let version = format!("{:016x}", hasher.finish());
-    let prefix = format!("/static/{version}");
 
     let mut table = String::from("&[\n");
-    for (name, text) in &files {
-        let text = text.replace(PLACEHOLDER, &prefix);
-        writeln!(table, "({name:?}, {text:?}),").expect("a String takes any text");
+    for (index, (name, text)) in files.iter().enumerate() {
+        let text = text.replace(PLACEHOLDER, &format!("/static/{version}"));
+        let path = out_dir.join(format!("{index}.gz"));
+        let mut gzip = GzEncoder::new(fs::File::create(&path)?, Compression::best());
+        gzip.write_all(text.as_bytes())?;
+        gzip.finish()?;
+        writeln!(
+            table,
+            "File {{ name: {name:?}, text: {text:?}, gzip: include_bytes!({path:?}) }},"
+        )?;
     }
     table.push(']');
 
     fs::write(out_dir.join("files.rs"), table)?;
     println!("cargo::rustc-env=APP_VERSION={version}");
+    println!("cargo::rustc-env=RETRY_SHA256={}", BASE64_STANDARD.encode(Sha256::digest(retry)));
     println!("cargo::rerun-if-changed=app");
     Ok(())
 }
 
-fn page(shell: &str, name: &str, styles: &[&str]) -> String {
-    let link = |style| format!(r#"<link rel="stylesheet" href="{PLACEHOLDER}/css/{style}.css">"#);
-    let script =
-        format!(r#"<script type="module" src="{PLACEHOLDER}/js/{name}/main.js"></script>"#);
-    let tags: Vec<String> = styles.iter().map(link).chain([script]).collect();
-    shell.replace("<!-- styles and script -->", &tags.join("\n    "))
+/// What browsers get. A page is any folder under `js/` with a `main.js`.
+fn served(sources: &Files, retry: &str) -> Result<Files> {
+    let icon =
+        format!("data:image/svg+xml;base64,{}", BASE64_STANDARD.encode(&sources["icon.svg"]));
+    let with_icon = |text: &str| text.replace(&format!("{PLACEHOLDER}/icon.svg"), &icon);
+    let shell = with_icon(&sources["page.html"]).replace("/* retry.js */", retry);
+
+    let mut files = Files::new();
+    let mut bundles = BTreeMap::new();
+    for name in sources.keys() {
+        let page = name.strip_prefix("js/").and_then(|name| name.strip_suffix("/main.js"));
+        let Some(page) = page else { continue };
+        let bundle = if FIRST_VISIT.contains(&page) { "app" } else { page };
+        bundles.entry(bundle).or_insert_with(|| Bundle::new(sources)).add(name)?;
+        files.insert(format!("{page}.html"), shell.replace("BUNDLE", bundle).replace("PAGE", page));
+    }
+    for (name, bundle) in bundles {
+        files.insert(format!("{name}.js"), bundle.script());
+        files.insert(format!("{name}.css"), with_icon(&styles(sources, &bundle)));
+    }
+    let share = [&sources["js/lib/base.css"], &sources["share.css"]].map(|sheet| compact(sheet));
+    files.insert("share.css".into(), with_icon(&share.join("\n")));
+    files.insert("icon.svg".into(), sources["icon.svg"].clone());
+    Ok(files)
 }
 
-/// Adds the name and text of every static file under `folder`, and no editor's leftovers.
-fn collect(folder: &Path, parent: &str, files: &mut Vec<(String, String)>) -> io::Result<()> {
+/// The style sheets of every folder that a bundle takes a module from.
+fn styles(sources: &Files, bundle: &Bundle) -> String {
+    let is_wanted = |name: &&String| name.ends_with(".css") && bundle.draws_on(folder_of(name));
+    let mut names: Vec<&String> = sources.keys().filter(is_wanted).collect();
+    names.sort_by_key(|name| FOUNDATIONS.map(|folder| folder != folder_of(name)));
+    names.iter().map(|name| compact(&sources[*name]) + "\n").collect()
+}
+
+/// Adds every source file under `folder`, and no editor's leftovers.
+fn collect(folder: &Path, parent: &str, files: &mut Files) -> Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
-        let name = format!("{parent}/{}", path.file_name().unwrap_or_default().display());
+        let name = format!("{parent}{}", path.file_name().unwrap_or_default().display());
         if path.is_dir() {
-            collect(&path, &name, files)?;
-        } else if [".css", ".js", ".svg"].iter().any(|ending| name.ends_with(ending)) {
-            files.push((name, fs::read_to_string(&path)?));
+            collect(&path, &format!("{name}/"), files)?;
+        } else if [".css", ".html", ".js", ".json", ".svg"].iter().any(|end| name.ends_with(end)) {
+            files.insert(name, fs::read_to_string(&path)?);
         }
     }
     Ok(())

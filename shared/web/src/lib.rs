@@ -25,6 +25,6 @@ mod language;
 mod page;
 mod summary;
 
-pub use assets::{Asset, CONTENT_SECURITY_POLICY, asset};
+pub use assets::{Asset, CONTENT_SECURITY_POLICY, asset, gzipped_asset};
 pub use image::{ImageError, share_image};
 pub use page::share_page;

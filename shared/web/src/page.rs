@@ -74,8 +74,7 @@ fn head(summary: &Summary, id: &str, origin: &str) -> Markup {
             meta property="og:image:alt" content=(title(summary));
             meta name="twitter:card" content="summary_large_image";
             link rel="icon" href={ (STATIC_PREFIX) "/icon.svg" };
-            link rel="stylesheet" href={ (STATIC_PREFIX) "/css/base.css" };
-            link rel="stylesheet" href={ (STATIC_PREFIX) "/css/share.css" };
+            link rel="stylesheet" href={ (STATIC_PREFIX) "/share.css" };
         }
     }
 }

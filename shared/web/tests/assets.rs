@@ -1,42 +1,39 @@
 //! The embedded app, as a handler sees it.
 
-use std::collections::BTreeSet;
+use std::io::read_to_string;
 
-use gamemaster_web::asset;
+use flate2::read::GzDecoder;
+use gamemaster_web::{asset, gzipped_asset};
 
-const PAGES: [&str; 4] = ["/", "/play/any-id", "/replay/any-id", "/doc"];
+const PAGES: [&str; 3] = ["/", "/play/any-id", "/replay/any-id"];
 
 fn text(path: &str) -> &'static str {
     let file = asset(path).unwrap_or_else(|| panic!("{path} is linked but not served"));
     std::str::from_utf8(file.body).unwrap()
 }
 
-/// The files that `path` names in quotes: a page's links, a module's imports, a style's images.
-fn links(path: &str) -> Vec<String> {
-    let resolve = |link: &str| {
-        if link.starts_with("/static/") {
-            return Some(link.to_owned());
-        }
-        let folder = path.rsplit_once('/')?.0;
-        match link.strip_prefix("../") {
-            Some(rest) => Some(format!("{}/{rest}", folder.rsplit_once('/')?.0)),
-            None => Some(format!("{folder}/{}", link.strip_prefix("./")?)),
-        }
-    };
-    text(path).split('"').filter_map(resolve).collect()
+/// The static files that a page names.
+fn links(page: &str) -> Vec<&'static str> {
+    text(page).split('"').filter(|link| link.starts_with("/static/")).collect()
 }
 
 #[test]
-fn every_file_that_a_page_needs_is_served_and_cached_for_good() {
-    let mut waiting: Vec<String> = PAGES.into_iter().flat_map(links).collect();
-    let mut seen = BTreeSet::new();
-    while let Some(path) = waiting.pop() {
-        if seen.insert(path.clone()) {
-            waiting.extend(links(&path));
-            assert!(asset(&path).unwrap().cache_control.contains("immutable"), "{path}");
+fn a_page_needs_one_script_and_one_style_sheet_which_are_cached_for_good() {
+    for page in PAGES {
+        assert_eq!(links(page).len(), 2, "{page}");
+        for link in links(page) {
+            assert!(asset(link).unwrap().cache_control.contains("immutable"), "{link}");
         }
     }
-    assert!(seen.iter().any(|path| path.ends_with("/words/ja.js")), "imports are followed");
+    assert_eq!(links("/"), links("/play/any-id"), "a first game needs no more files");
+}
+
+#[test]
+fn a_gzipped_file_holds_the_same_text() {
+    for path in PAGES.into_iter().flat_map(links).chain(PAGES) {
+        let unpacked = read_to_string(GzDecoder::new(gzipped_asset(path).unwrap().body));
+        assert_eq!(unpacked.unwrap(), text(path), "{path}");
+    }
 }
 
 #[test]
@@ -57,7 +54,7 @@ fn nothing_else_is_served() {
     for name in ["", "/", "/home.html", "/js/types.d.ts", "/../build.rs"] {
         assert_eq!(asset(&format!("{prefix}{name}")), None, "{name}");
     }
-    for path in ["", "/play", "/play/", "/play/a/b", "/home.html", "/static/older/icon.svg"] {
+    for path in ["", "/play/", "/lib", "/home", "/home.html", "/static/older/icon.svg"] {
         assert_eq!(asset(path), None, "{path}");
     }
 }

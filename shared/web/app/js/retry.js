@@ -1,5 +1,6 @@
 // A busy host may turn away one of a page's files, and a browser never asks for a failed module
 // again. So the page reloads: the files that did arrive are cached, and each try needs fewer.
+// The build puts this script inside each page, where it cannot itself be turned away.
 
 const MOST_RELOADS = 5;
 const reloads = history.state?.reloads ?? 0;
@@ -8,8 +9,7 @@ let hasFailed = false;
 /** @param {Event} event */
 function reloadSoon({ target }) {
   const isFile = target instanceof HTMLScriptElement || target instanceof HTMLLinkElement;
-  // A module that is imported on demand fails as an uncaught error instead.
-  if (hasFailed || (!isFile && document.querySelector("main h1"))) return;
+  if (hasFailed || !isFile) return;
   hasFailed = true;
   const reload = () => {
     history.replaceState({ reloads: reloads + 1 }, "");

@@ -1,3 +1,5 @@
+import { words as english } from "../words/en.js";
+import { words as japanese } from "../words/ja.js";
 import { load, save } from "./storage.js";
 
 const wishes = [
@@ -9,9 +11,14 @@ const wishes = [
 export const language =
   wishes.map((tag) => tag.split("-")[0]).find((tag) => tag === "en" || tag === "ja") ?? "en";
 
-export const { words } = await (language === "ja"
-  ? import("../words/ja.js")
-  : import("../words/en.js"));
+/**
+ * One of two sets of words. The type checker holds the Japanese to the shape of the English.
+ * @type {<Words>(en: Words, ja: NoInfer<Words>) => Words}
+ */
+export const inLanguage = (en, ja) => (language === "ja" ? ja : en);
+
+/** The words that several pages use. A page keeps its own in its `words.js`. */
+export const words = inLanguage(english, japanese);
 
 export function switchLanguage() {
   const other = language === "ja" ? "en" : "ja";

@@ -9,7 +9,7 @@ const NOTICE_MS = 8_000;
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** The game in the address, on the pages that have one. */
-export const gameId = location.pathname.split("/")[2];
+export const gameId = /^\/(?:play|replay)\/([^/]+)/.exec(location.pathname)?.[1] ?? "";
 /** Tokens travel in the fragment, which no server or log ever sees. */
 export const fragment = new URLSearchParams(location.hash.slice(1));
 
@@ -66,7 +66,8 @@ export function report(error, lead = "") {
 const codeOf = (error) => (error instanceof ApiError ? error.code : "unreachable");
 
 /** @type {(error: unknown) => string} */
-const explain = (error) => words.errors[codeOf(error)] ?? /** @type {Error} */ (error).message;
+export const explain = (error) =>
+  words.errors[codeOf(error)] ?? /** @type {Error} */ (error).message;
 
 /** @param {unknown} error */
 function showFailure(error) {

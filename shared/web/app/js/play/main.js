@@ -1,3 +1,7 @@
+import { sameAgain } from "../games/again.js";
+import { createStage as duel } from "../games/duel.js";
+import { createStage as lightsout } from "../games/lightsout.js";
+import { createStage as mastermind } from "../games/mastermind.js";
 import { Seats } from "../games/seats.js";
 import { isDuel, isSolo } from "../lib/describe.js";
 import { button, disclosure, fill, h, say, set } from "../lib/dom.js";
@@ -5,18 +9,12 @@ import { words } from "../lib/language.js";
 import { fragment, main, openPage, setTitle } from "../lib/page.js";
 import { startGame } from "../lib/start.js";
 import { recentGames, remember, resultOf } from "../lib/storage.js";
-import { sameAgain } from "./again.js";
 import { ending } from "./ending.js";
-import { invitations } from "./links.js";
+import { invitations } from "./invitations.js";
 import { Session } from "./session.js";
 import { headline, hintText, news } from "./status.js";
 
-const STAGES = {
-  mastermind: () => import("../games/mastermind.js"),
-  lightsout: () => import("../games/lightsout.js"),
-  tictactoe: () => import("../games/duel.js"),
-  othello: () => import("../games/duel.js"),
-};
+const STAGES = { mastermind, lightsout, tictactoe: duel, othello: duel };
 
 openPage(async () => {
   const session = await Session.open();
@@ -26,8 +24,7 @@ openPage(async () => {
   const invites = saved?.invites ?? fragment.getAll("invite").filter((link) => link[0] === "/");
   const title = words.titles[first.kind];
 
-  const { createStage } = await STAGES[first.kind]();
-  const stage = createStage(first, (value) => session.play(value));
+  const stage = STAGES[first.kind](first, (value) => session.play(value));
   const seats = new Seats(first);
   const [lead, detail] = [h("strong"), h("span")];
   const actions = controls(session, (hint) => {

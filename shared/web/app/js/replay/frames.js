@@ -1,6 +1,7 @@
 import { cellName } from "../games/board.js";
 import { isDuel, seatName, sideName } from "../lib/describe.js";
 import { words } from "../lib/language.js";
+import { replayWords } from "./words.js";
 
 /**
  * The game after some number of moves.
@@ -25,7 +26,7 @@ export function readLog(view, { events, boards }) {
   /** @type {(index: number) => string[]} */
   const boardAfter = (index) => boards?.[index].split(",") ?? [];
   /** @type {Frame[]} */
-  const frames = [{ board: boardAfter(0), counts: [...counts], caption: words.theStart }];
+  const frames = [{ board: boardAfter(0), counts: [...counts], caption: replayWords.theStart }];
 
   events.forEach(({ type, payload }, index) => {
     const { seat = 0, row, col = 0, value, hit = 0, error = 0, highlow } = payload;
@@ -40,10 +41,13 @@ export function readLog(view, { events, boards }) {
     if (row === undefined) {
       const guess = value ? { value, hit, error, highlow } : null;
       guesses[seat].push(guess);
-      frames.push({ ...frame, caption: guess ? words.scored(guess) : words.guessedUnseen(who) });
+      frames.push({
+        ...frame,
+        caption: guess ? words.scored(guess) : replayWords.guessedUnseen(who),
+      });
     } else {
       const cell = cellName(row, col);
-      const caption = isDuel(view) ? words.played(who, cell) : words.pressed(cell);
+      const caption = isDuel(view) ? words.played(who, cell) : replayWords.pressed(cell);
       frames.push({ ...frame, cell, caption });
     }
   });

@@ -1,3 +1,4 @@
+import { sameAgain } from "../games/again.js";
 import { Board } from "../games/board.js";
 import { balls, Clues } from "../games/clues.js";
 import { Seats } from "../games/seats.js";
@@ -8,9 +9,9 @@ import { words } from "../lib/language.js";
 import { fragment, gameId, main, openPage, setTitle } from "../lib/page.js";
 import { startGame } from "../lib/start.js";
 import { recentGames } from "../lib/storage.js";
-import { sameAgain } from "../play/again.js";
 import { readLog } from "./frames.js";
 import { transport } from "./transport.js";
+import { replayWords } from "./words.js";
 
 /** @import { Frame } from "./frames.js" */
 
@@ -42,14 +43,14 @@ openPage(async () => {
   const start = Number.parseInt(new URLSearchParams(location.search).get("move") ?? "", 10) || 0;
   const controls = transport(last, start, (move) => {
     const frame = frames[move];
-    const end = view.outcome ? outcomeText(view) : words.stillRunning;
+    const end = view.outcome ? outcomeText(view) : replayWords.stillRunning;
     stage.show(frame, move === last);
     seats.show(viewAt(view, frame, move));
-    say(lead, words.moveOf(move, last));
+    say(lead, replayWords.moveOf(move, last));
     say(detail, move === last ? `${frame.caption} ${end}` : frame.caption);
     keepInAddress(move);
   });
-  const toGame = h("a", { class: "button", href: gamePath(view) }, words.toGame);
+  const toGame = h("a", { class: "button", href: gamePath(view) }, replayWords.toGame);
   const fresh = button(words.newGame, () => startGame(sameAgain(view)));
   fill(side, controls, h("div", "actions", toGame, fresh));
 });

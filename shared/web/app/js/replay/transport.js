@@ -1,5 +1,6 @@
 import { button, h, say, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
+import { replayWords } from "./words.js";
 
 const AUTOPLAY_MS = 800;
 
@@ -15,10 +16,10 @@ export function transport(last, start, show) {
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": words.move });
   const autoplay = button("", () => setPlaying(!timer), "button primary");
   const steps = [
-    step("first", words.first, () => 0),
-    step("back", words.back, () => move - 1),
-    step("next", words.next, () => move + 1),
-    step("last", words.last, () => last),
+    step("first", replayWords.first, () => 0),
+    step("back", replayWords.back, () => move - 1),
+    step("next", replayWords.next, () => move + 1),
+    step("last", replayWords.last, () => last),
   ];
 
   /** @type {(icon: string, label: string, target: () => number) => HTMLElement} */
@@ -32,7 +33,7 @@ export function transport(last, start, show) {
   function go(target) {
     move = Math.min(Math.max(target, 0), last);
     slider.value = `${move}`;
-    set(slider, { "aria-valuetext": words.moveOf(move, last) });
+    set(slider, { "aria-valuetext": replayWords.moveOf(move, last) });
     steps.forEach((element, index) => {
       set(element, { "aria-disabled": move === (index < 2 ? 0 : last) });
     });
@@ -50,7 +51,7 @@ export function transport(last, start, show) {
   function setPlaying(isPlaying) {
     clearInterval(timer);
     timer = isPlaying ? setInterval(() => go(move + 1), AUTOPLAY_MS) : 0;
-    say(autoplay, isPlaying ? words.pause : words.autoplay);
+    say(autoplay, isPlaying ? replayWords.pause : replayWords.autoplay);
     if (isPlaying) go(move === last ? 0 : move + 1);
   }
 

@@ -1,5 +1,6 @@
 /** @type {(n: number, one: string, many?: string) => string} */
-const count = (n, one, many = `${one}s`) => `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
+export const count = (n, one, many = `${one}s`) =>
+  `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
 const list = new Intl.ListFormat("en");
 
 export const words = {
@@ -140,33 +141,12 @@ export const words = {
   tryLevel: (level = "") => `Try ${level}`,
   review: "Review the moves",
   working: "Working it out…",
-  who: "Who",
   move: "Move",
-  best: "Best",
-  bestMoves: (n = 0, all = 0) => `${n} of ${count(all, "move")} matched the best (✓).`,
-  measures: { candidates: "Codes left", presses_left: "Presses left", score: "Score" },
-  measureHelp: {
-    candidates: "A good guess leaves few codes.",
-    presses_left: "A good press leaves one fewer to go.",
-    score: "The score is the outlook for the side that moved; ≈ is an estimate.",
-  },
   share: "Share the result",
   sharePage: "The share page",
   shareLink: "Link to share",
 
   replay: "Replay",
-  moveOf: (n = 0, all = 0) => `Move ${n} of ${all}`,
-  theStart: "The start.",
-  pressed: (cell = "") => `Pressed ${cell}.`,
-  guessedUnseen: (name = "") => `${name} guessed. It stays hidden until the end.`,
-  stillRunning: "The game goes on.",
-  first: "First",
-  back: "Back",
-  next: "Next",
-  last: "Last",
-  autoplay: "Autoplay",
-  pause: "Pause",
-  toGame: "Go to the game",
 
   retrying: "The server is not answering. Trying again…",
   takenBack: "Your move was taken back.",
