@@ -39,11 +39,10 @@ fn play() {
 
 #[test]
 fn solve() {
-    let ending = "--XXXXX--OOOXX-O-OOOXXOX-OXOXOXXOXXXOXXX--XOXOXX-XXXOOO--OOOOO--X";
     let commands = [
         ("solve lightsout --board 111,111,111", ""),
         ("solve lightsout --board 1000,0000,0000,0000 --json", ""),
-        ("solve othello - --json", ending),
+        ("solve othello --positions ../examples/endgames.obf --json", ""),
     ];
     check("solve", &commands);
 }
