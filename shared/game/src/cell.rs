@@ -3,10 +3,16 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::moves::IllegalMove;
+use crate::reason::{IllegalMove, Reason};
 use crate::typed::squeeze;
 
 const LETTERS: u8 = 26;
+
+crate::reasons! {
+    not_a_cell() => "A cell is a column letter and a row number from 1, such as c2.",
+    off_the_board(cell, last) => "Cell {cell} is off the board, which runs from a1 to {last}.",
+    cell_taken(cell) => "Cell {cell} is taken; choose an empty one.",
+}
 
 /// A column letter and a row number. Whether it lies on a given board is for the rules to say.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -43,23 +49,47 @@ impl Cell {
         self.row * size + self.col
     }
 
-    pub(crate) fn check_on_board(self, size: u8) -> Result<(), IllegalMove> {
-        if self.row < size && self.col < size {
-            return Ok(());
-        }
-        let last = Self { row: size - 1, col: size - 1 };
-        Err(IllegalMove(format!("Cell {self} is off the board, which runs from a1 to {last}.")))
-    }
-
-    /// Every cell of a square board, in reading order.
-    pub(crate) fn all(size: u8) -> impl Iterator<Item = Self> {
-        (0..size * size).map(move |index| Self::at_index(index, size))
+    /// Reads a cell as people type it.
+    pub fn read(text: &str) -> Result<Self, Reason> {
+        let read = |text: &str| match text.as_bytes() {
+            [letter @ b'a'..=b'z', b'0'..=b'9', ..] => {
+                Self::new(text[1..].parse::<u32>().ok()?.checked_sub(1)?, u32::from(letter - b'a'))
+            }
+            _ => None,
+        };
+        read(text).or_else(|| read(&squeeze(text))).ok_or_else(not_a_cell)
     }
 }
 
-/// A square board as rows from the top, one character a cell.
-pub(crate) fn rows(size: u8, symbol: impl Fn(Cell) -> char) -> Vec<String> {
-    (0..size).map(|row| (0..size).map(|col| symbol(Cell { row, col })).collect()).collect()
+/// The size of a board.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Extent {
+    pub(crate) width: u8,
+    pub(crate) height: u8,
+}
+
+impl Extent {
+    pub(crate) const fn square(size: u8) -> Self {
+        Self { width: size, height: size }
+    }
+
+    pub(crate) fn check(self, cell: Cell) -> Result<(), Reason> {
+        if cell.row < self.height && cell.col < self.width {
+            return Ok(());
+        }
+        Err(off_the_board(cell, Cell { row: self.height - 1, col: self.width - 1 }))
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
+        (0..self.width * self.height).map(move |index| Cell::at_index(index, self.width))
+    }
+
+    /// The board as rows from the top, one character a cell.
+    pub(crate) fn rows(self, symbol: impl Fn(Cell) -> char) -> Vec<String> {
+        let row = |row| (0..self.width).map(|col| symbol(Cell { row, col })).collect();
+        (0..self.height).map(row).collect()
+    }
 }
 
 impl fmt::Display for Cell {
@@ -72,14 +102,6 @@ impl FromStr for Cell {
     type Err = IllegalMove;
 
     fn from_str(text: &str) -> Result<Self, IllegalMove> {
-        let read = |text: &str| match text.as_bytes() {
-            [letter @ b'a'..=b'z', b'0'..=b'9', ..] => {
-                Self::new(text[1..].parse::<u32>().ok()?.checked_sub(1)?, u32::from(letter - b'a'))
-            }
-            _ => None,
-        };
-        read(text).or_else(|| read(&squeeze(text))).ok_or_else(|| {
-            IllegalMove("A cell is a column letter and a row number from 1, such as c2.".into())
-        })
+        Ok(Self::read(text)?)
     }
 }

@@ -4,23 +4,23 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use sha2::{Digest, Sha256};
 
-use crate::options::{InvalidOption, Options, at_most};
+use crate::options::Options;
+use crate::parameter::{Parameter, Shape};
+use crate::reason::Reason;
 
-const SEED_LIMIT: usize = 128;
+pub(crate) const SEED: Parameter = Parameter::new(
+    "seed",
+    Shape::Text(Some(128)),
+    "Any text. The same seed and options deal the same game, on every host.",
+);
 
 /// ChaCha8 is a named algorithm, while `StdRng` and `rand`'s ranges may change between releases.
 pub(crate) struct Dealer(ChaCha8Rng);
 
 impl Dealer {
     /// Draws from the `seed` option, or from `entropy` when there is none.
-    pub(crate) fn new(options: &Options, entropy: [u8; 32]) -> Result<Self, InvalidOption> {
-        let key = match options.text("seed") {
-            Some(seed) => {
-                at_most("seed", SEED_LIMIT, seed)?;
-                Sha256::digest(seed).into()
-            }
-            None => entropy,
-        };
+    pub(crate) fn new(options: &Options, entropy: [u8; 32]) -> Result<Self, Reason> {
+        let key = SEED.text(options)?.map_or(entropy, |seed| Sha256::digest(seed).into());
         Ok(Self(ChaCha8Rng::from_seed(key)))
     }
 

@@ -6,7 +6,7 @@ use crate::seat::Seat;
 /// Milliseconds since the Unix epoch.
 pub type Millis = u64;
 
-/// Something that happened after the deal. A game's state is the fold of these and nothing else.
+/// Something that happened after the deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A seat made a move.
@@ -19,6 +19,22 @@ pub enum Event {
     Won(Vec<Seat>),
     /// The game was played out and nobody won.
     Drawn,
+}
+
+/// A change to a game. Events are its history, for all to read; the rest are the game master's notes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Entry {
+    /// An event.
+    Event(Event),
+    /// The clocks began to run.
+    ClocksStarted,
+    /// A seat that had no name took one.
+    Named(Seat, String),
+    /// The game was stopped from outside, so everyone still playing gives up next.
+    Stopped,
+    /// The finished game got a rematch, with this id.
+    Rematched(u128),
 }
 
 /// An event and its time.

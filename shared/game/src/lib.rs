@@ -1,4 +1,4 @@
-//! Rules, events and the game master for four turn-based games.
+//! Rules, events and the game master for turn-based games.
 //!
 //! Nothing here does I/O, reads a clock or knows about AWS: the caller brings the time and the
 //! randomness. A [`Game`] holds the true state and gives each seat a [`View`] of it.
@@ -19,29 +19,48 @@
 //! assert_eq!(game.view(None).outcome.expect("it is over").winners, [Seat::FIRST]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A new variant would break a `match` on [`Kind`] or [`Position`], so games that came after the
+//! first four are behind the cargo feature `later-games`, which makes both enums non-exhaustive.
 
+mod about;
+mod catalogue;
 mod cell;
+mod code;
 pub mod contest;
 mod dealer;
 mod event;
 mod games;
+mod kind;
+mod lookahead;
 mod master;
 mod moves;
 mod options;
+mod parameter;
 mod player;
+mod reason;
 mod rules;
 mod seat;
 mod seating;
+mod terms;
 pub mod text;
+mod transcript;
 pub mod typed;
 mod view;
 
+pub use about::{About, Table};
+pub use catalogue::{reasons, start_parameters};
 pub use cell::Cell;
-pub use event::{Event, Millis, Record, SeenEvent, SeenRecord};
-pub use games::{Kind, Position, lightsout, mastermind, othello, tictactoe};
+pub use event::{Entry, Event, Millis, Record, SeenEvent, SeenRecord};
+pub use games::*;
+pub use lookahead::Lookahead;
 pub use master::{Accepted, BrokenHistory, Game, Opening, Refusal, Submission};
-pub use moves::{IllegalMove, Move};
-pub use options::{InvalidOption, Options};
+pub use moves::{Move, Word};
+pub use options::Options;
+pub use parameter::{Parameter, Setting, Shape};
 pub use player::{Player, Resignation};
+pub use reason::{IllegalMove, InvalidOption, Reason};
 pub use seat::{Level, Occupant, Seat};
+pub use seating::read_name;
+pub use terms::{Policy, Source, Terms, Viewer};
 pub use view::{Ending, Outcome, Played, SeatView, View};

@@ -1,9 +1,15 @@
-//! A move in any game.
+//! A move in any game, and the ways in which one is written.
 
 use std::fmt;
 
 use crate::cell::Cell;
-use crate::mastermind::Code;
+use crate::code::Code;
+use crate::reason::{IllegalMove, Reason};
+
+crate::reasons! {
+    code_wanted() => "A move in this game is a code of digits.",
+    cell_wanted() => "A move in this game is a cell, such as c2.",
+}
 
 /// What a player does on a turn. Its text form is what people type and what the store keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -13,18 +19,79 @@ pub enum Move {
     Code(Code),
     /// A press, a mark or a disc.
     Cell(Cell),
+    /// A move in a notation of its game's own.
+    Word(Word),
 }
 
-/// A move that the rules forbid, with a sentence saying which rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct IllegalMove(pub String);
+/// A few ASCII letters or digits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Word([u8; Self::LIMIT]);
+
+impl Word {
+    pub(crate) const LIMIT: usize = 7;
+
+    /// The word of these letters.
+    pub fn new<const N: usize>(letters: [u8; N]) -> Self {
+        const { assert!(N <= Self::LIMIT) };
+        Self(std::array::from_fn(|index| letters.get(index).copied().unwrap_or(0)))
+    }
+
+    /// The letters.
+    pub fn letters(&self) -> &[u8] {
+        self.0.split(|&letter| letter == 0).next().unwrap_or_default()
+    }
+}
+
+/// How one game's moves are written.
+pub(crate) trait Notation: Copy + Into<Move> {
+    /// Reads a move as people type it. Whether it is allowed is for the rules to say.
+    fn read(text: &str) -> Result<Self, Reason>;
+
+    /// Takes back what `into` gave.
+    fn from_move(value: Move) -> Result<Self, Reason>;
+
+    /// The move that a cell of the board stands for.
+    fn at(_cell: Cell) -> Option<Self> {
+        None
+    }
+}
+
+impl Notation for Code {
+    fn read(text: &str) -> Result<Self, Reason> {
+        Self::read(text)
+    }
+
+    fn from_move(value: Move) -> Result<Self, Reason> {
+        match value {
+            Move::Code(code) => Ok(code),
+            _ => Err(code_wanted()),
+        }
+    }
+}
+
+impl Notation for Cell {
+    fn read(text: &str) -> Result<Self, Reason> {
+        Self::read(text)
+    }
+
+    fn from_move(value: Move) -> Result<Self, Reason> {
+        match value {
+            Move::Cell(cell) => Ok(cell),
+            _ => Err(cell_wanted()),
+        }
+    }
+
+    fn at(cell: Cell) -> Option<Self> {
+        Some(cell)
+    }
+}
 
 impl fmt::Display for Move {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Code(code) => code.fmt(f),
             Self::Cell(cell) => cell.fmt(f),
+            Self::Word(word) => word.letters().escape_ascii().fmt(f),
         }
     }
 }
@@ -45,10 +112,7 @@ impl TryFrom<Move> for Code {
     type Error = IllegalMove;
 
     fn try_from(value: Move) -> Result<Self, IllegalMove> {
-        match value {
-            Move::Code(code) => Ok(code),
-            _ => Err(IllegalMove("A move in this game is a code of digits.".into())),
-        }
+        Ok(Self::from_move(value)?)
     }
 }
 
@@ -56,9 +120,6 @@ impl TryFrom<Move> for Cell {
     type Error = IllegalMove;
 
     fn try_from(value: Move) -> Result<Self, IllegalMove> {
-        match value {
-            Move::Cell(cell) => Ok(cell),
-            _ => Err(IllegalMove("A move in this game is a cell, such as c2.".into())),
-        }
+        Ok(Self::from_move(value)?)
     }
 }

@@ -3,12 +3,23 @@
 use std::ops::RangeInclusive;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use crate::reason::{InvalidOption, Reason};
 use crate::typed::{fold, quoted, squeeze};
 
-/// An option that is malformed, out of range or at odds with another.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct InvalidOption(pub String);
+crate::reasons! {
+    given_twice(parameter) =>
+        "Parameter {parameter} is given twice with different values; give it once.",
+    not_a_switch(parameter, given) => "Parameter {parameter} should be \
+        1, true, on or yes, or else 0, false, off or no, not {given}.",
+    not_in_range(parameter, min, max, given) =>
+        "Parameter {parameter} should be a whole number from {min} to {max}, not {given}.",
+    not_a_duration(parameter, min, max, given) => "Parameter {parameter} should be a time \
+        such as 30s, 2m or 1d, of {min} to {max} whole seconds, not {given}.",
+    not_a_choice(parameter, choices, given) =>
+        "Parameter {parameter} should be one of {choices}, not {given}.",
+    too_long(parameter, limit, length) =>
+        "Parameter {parameter} should have at most {limit} characters, not {length}.",
+}
 
 /// Values by name. It remembers which were asked for, so that the rest can be reported.
 #[derive(Debug, Default)]
@@ -24,7 +35,7 @@ struct Entry {
 }
 
 impl Options {
-    /// Collects pairs by the rules of [`Options::insert`].
+    /// Collects pairs by the rules of [`Options::add`].
     pub fn from_pairs(
         pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<Self, InvalidOption> {
@@ -37,22 +48,22 @@ impl Options {
 
     /// Adds a value. Names ignore case, a blank value counts as absent, and a name may be repeated
     /// only with the same value.
-    pub fn insert(&mut self, name: &str, value: &str) -> Result<(), InvalidOption> {
+    pub fn add(&mut self, name: &str, value: &str) -> Result<(), Reason> {
         if value.trim().is_empty() {
             return Ok(());
         }
         let name = fold(name);
         match self.entries.iter().find(|entry| entry.name == name) {
             Some(entry) if entry.value.trim() == value.trim() => {}
-            Some(_) => {
-                return Err(InvalidOption(format!(
-                    "Parameter {} is given twice with different values; give it once.",
-                    quoted(&name)
-                )));
-            }
+            Some(_) => return Err(given_twice(quoted(&name))),
             None => self.entries.push(Entry { name, value: value.to_owned(), read: false.into() }),
         }
         Ok(())
+    }
+
+    /// [`Options::add`], with the refusal as a sentence.
+    pub fn insert(&mut self, name: &str, value: &str) -> Result<(), InvalidOption> {
+        Ok(self.add(name, value)?)
     }
 
     /// The value exactly as given.
@@ -62,14 +73,9 @@ impl Options {
         Some(&entry.value)
     }
 
-    /// A switch. `2` is on because the original Mastermind service takes it so.
+    /// A switch.
     pub fn flag(&self, name: &str) -> Result<Option<bool>, InvalidOption> {
-        let Some(text) = self.text(name) else { return Ok(None) };
-        match fold(text).as_str() {
-            "1" | "2" | "true" | "on" | "yes" => Ok(Some(true)),
-            "0" | "false" | "off" | "no" => Ok(Some(false)),
-            _ => Err(should_be(name, "1, true, on or yes, or else 0, false, off or no", text)),
-        }
+        Ok(self.text(name).map(|text| switch(name, text)).transpose()?)
     }
 
     /// A whole number within `range`.
@@ -78,14 +84,7 @@ impl Options {
         name: &str,
         range: RangeInclusive<u32>,
     ) -> Result<Option<u32>, InvalidOption> {
-        let Some(text) = self.text(name) else { return Ok(None) };
-        match fold(text).parse() {
-            Ok(number) if range.contains(&number) => Ok(Some(number)),
-            _ => {
-                let wanted = format!("a whole number from {} to {}", range.start(), range.end());
-                Err(should_be(name, &wanted, text))
-            }
-        }
+        Ok(self.text(name).map(|text| number(name, text, range)).transpose()?)
     }
 
     /// One of a few words, each standing for a value.
@@ -95,14 +94,8 @@ impl Options {
         choices: &[(&str, T)],
     ) -> Result<Option<T>, InvalidOption> {
         let Some(text) = self.text(name) else { return Ok(None) };
-        let word = squeeze(text);
-        match choices.iter().find(|(choice, _)| *choice == word) {
-            Some(&(_, value)) => Ok(Some(value)),
-            None => {
-                let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
-                Err(should_be(name, &format!("one of {}", words.join(", ")), text))
-            }
-        }
+        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
+        Ok(Some(choices[choice(name, text, &words)?].1))
     }
 
     /// The names that nothing has asked for: misspelt, or meant for another game.
@@ -112,16 +105,39 @@ impl Options {
     }
 }
 
-pub(crate) fn should_be(name: &str, wanted: &str, given: &str) -> InvalidOption {
-    InvalidOption(format!("Parameter {name} should be {wanted}, not {}.", quoted(given)))
+/// `2` is on because the original Mastermind service takes it so.
+pub(crate) fn switch(name: &str, text: &str) -> Result<bool, Reason> {
+    match fold(text).as_str() {
+        "1" | "2" | "true" | "on" | "yes" => Ok(true),
+        "0" | "false" | "off" | "no" => Ok(false),
+        _ => Err(not_a_switch(name, quoted(text))),
+    }
 }
 
-pub(crate) fn at_most(name: &str, limit: usize, text: &str) -> Result<(), InvalidOption> {
+pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, Reason> {
+    let number = fold(text).parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| not_in_range(name, range.start(), range.end(), quoted(text)))
+}
+
+/// A time with its unit, or a bare number of seconds.
+pub(crate) fn seconds(name: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, Reason> {
+    let folded = fold(text);
+    let with_unit = || {
+        let time = humantime::parse_duration(&folded).ok()?;
+        u32::try_from(time.as_secs()).ok().filter(|_| time.subsec_nanos() == 0)
+    };
+    let seconds = folded.parse().ok().or_else(with_unit).filter(|seconds| range.contains(seconds));
+    seconds.ok_or_else(|| not_a_duration(name, range.start(), range.end(), quoted(text)))
+}
+
+/// The index of the word that `text` is.
+pub(crate) fn choice(name: &str, text: &str, words: &[&str]) -> Result<usize, Reason> {
+    let word = squeeze(text);
+    let index = words.iter().position(|choice| *choice == word);
+    index.ok_or_else(|| not_a_choice(name, words.join(", "), quoted(text)))
+}
+
+pub(crate) fn at_most(name: &str, limit: usize, text: &str) -> Result<(), Reason> {
     let length = text.chars().count();
-    if length > limit {
-        return Err(InvalidOption(format!(
-            "Parameter {name} should have at most {limit} characters, not {length}."
-        )));
-    }
-    Ok(())
+    if length > limit { Err(too_long(name, limit, length)) } else { Ok(()) }
 }

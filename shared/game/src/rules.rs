@@ -1,32 +1,36 @@
 //! The five rules that make a game.
 
-use std::str::FromStr;
-
+use crate::about::About;
 use crate::dealer::Dealer;
-use crate::games::Position;
-use crate::moves::{IllegalMove, Move};
-use crate::options::{InvalidOption, Options};
+use crate::moves::Notation;
+use crate::options::Options;
+use crate::parameter::Setting;
+use crate::reason::Reason;
 use crate::seat::Seat;
 
 /// One game's true state and its rules. Turns, passes and giving up belong to the game master.
 pub(crate) trait Rules: Sized {
     const ABOUT: About;
 
-    type Move: Copy + Into<Move> + TryFrom<Move, Error = IllegalMove> + FromStr<Err = IllegalMove>;
+    type Move: Notation;
+
+    /// What a viewer gets. Where this is `Self`, nothing is hidden, and anyone can play ahead.
+    type Position: Picture;
 
     /// **1. The starting state.** Deals a setup as text, which is stored and given to `start`.
-    fn deal(_options: &Options, _dealer: &mut Dealer) -> Result<String, InvalidOption> {
+    fn deal(_options: &Options, _dealer: &mut Dealer) -> Result<String, Reason> {
         Ok(String::new())
     }
 
-    /// The state before any move, or `None` if `deal` could not have written `setup`.
-    fn start(setup: &str) -> Option<Self>;
+    /// The state before any move and the seat that opens, or `None` if `deal` could not have
+    /// written `setup`.
+    fn start(setup: &str) -> Option<(Self, Seat)>;
 
     /// **2. What a move does.** Only moves that passed `check` come here.
     fn apply(&mut self, seat: Seat, value: Self::Move);
 
     /// **3. Which moves are allowed**, supposing that it is `seat`'s turn.
-    fn check(&self, seat: Seat, value: Self::Move) -> Result<(), IllegalMove>;
+    fn check(&self, seat: Seat, value: Self::Move) -> Result<(), Reason>;
 
     /// The moves that pass `check`, or `None` if there are too many to list.
     /// In a duel, a seat with no move passes.
@@ -39,7 +43,7 @@ pub(crate) trait Rules: Sized {
     fn winners(&self) -> Vec<Seat>;
 
     /// **5. What each seat may know** of the state.
-    fn position(&self, audience: Audience) -> Position;
+    fn position(&self, audience: Audience) -> Self::Position;
 
     /// Whether `audience` may know the moves of `mover`.
     fn shows_moves(_audience: Audience, _mover: Seat) -> bool {
@@ -47,42 +51,31 @@ pub(crate) trait Rules: Sized {
     }
 }
 
-/// The fixed facts of a game.
-pub(crate) struct About {
-    /// Its word in options, replies and the store.
-    pub(crate) name: &'static str,
-    /// Other words that people use for it.
-    pub(crate) aliases: &'static [&'static str],
-    pub(crate) title: &'static str,
-    /// The name of the event that records a move.
-    pub(crate) move_event: &'static str,
-    pub(crate) table: Table,
-}
+/// What code that knows no particular game can show of a position.
+pub(crate) trait Picture {
+    /// The board from the top, a character a cell: `X`, `O` and `.` in a duel.
+    fn rows(&self) -> Option<Vec<String>> {
+        None
+    }
 
-/// How many sit at a game and how they take turns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Table {
-    Solo,
-    /// One or more people, each at their own pace.
-    Race,
-    /// Two seats in turn.
-    Duel,
-}
+    /// Each seat's points.
+    fn score(&self) -> Option<Vec<u32>> {
+        None
+    }
 
-impl Table {
-    pub(crate) fn fits(self, seats: usize) -> bool {
-        match self {
-            Self::Solo => seats == 1,
-            Self::Race => (1..=Seat::LIMIT).contains(&seats),
-            Self::Duel => seats == 2,
-        }
+    /// The values of the game's options that would deal another like it.
+    fn settings(&self) -> Vec<(&'static str, Setting)> {
+        Vec::new()
     }
 }
 
-/// Who is looking, and when.
+/// Who is looking, and what the game's policy lets them in on.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Audience {
-    /// `None` for a watcher.
+    /// `None` for a watcher or a host.
     pub(crate) seat: Option<Seat>,
-    pub(crate) game_over: bool,
+    /// Whether every seat's moves are open to them.
+    pub(crate) sees_moves: bool,
+    /// Whether the game's secrets are out.
+    pub(crate) sees_secrets: bool,
 }

@@ -1,18 +1,75 @@
 //! Fills a new game's seats from the options `players`, `opponent`, `seat`, `name` and `names`.
 
-use crate::options::{InvalidOption, Options, at_most, should_be};
-use crate::rules::Table;
+use crate::about::Table;
+use crate::options::{Options, at_most};
+use crate::parameter::{Parameter, Setting, Shape};
+use crate::reason::Reason;
 use crate::seat::{Level, Occupant, Seat};
+use crate::typed::quoted;
 
 const NAME_LIMIT: usize = 64;
+const HUMAN: &str = "human";
 
-pub(crate) fn occupants(table: Table, options: &Options) -> Result<Vec<Occupant>, InvalidOption> {
+pub(crate) const NAME: Parameter =
+    Parameter::new("name", Shape::Text(Some(NAME_LIMIT)), "Your name, in any script.");
+pub(crate) const NAMES: Parameter = Parameter::new(
+    "names",
+    Shape::Text(None),
+    "With several people, their names in seat order, with commas between.",
+);
+const PLAYERS: Parameter =
+    Parameter::new("players", Shape::Number(1, Seat::LIMIT as u32), "This many people race.")
+        .or(Setting::Number(1));
+const OPPONENT: Parameter = Parameter::new(
+    "opponent",
+    Shape::Choice(&["easy", "normal", "hard", HUMAN]),
+    "A level of the CPU, or another person.",
+)
+.or(Setting::Word("normal"));
+const SEAT: Parameter =
+    Parameter::new("seat", Shape::Choice(&["first", "second"]), "Your seat against the CPU.")
+        .or(Setting::Word("first"));
+
+crate::reasons! {
+    too_many_names(people) =>
+        "Parameter names should list at most {people}, one for each person in this game.",
+    not_one_line(parameter, given) =>
+        "Parameter {parameter} should be one line without control characters, not {given}.",
+}
+
+/// The options that say who sits at `table`.
+pub(crate) fn parameters(table: Table) -> &'static [Parameter] {
+    match table {
+        Table::Solo => &[],
+        Table::Race => &[PLAYERS],
+        Table::Duel(_) => &[OPPONENT, SEAT],
+    }
+}
+
+/// The values of those options that seat people and CPUs as `occupants` are seated.
+pub(crate) fn settings(table: Table, occupants: &[&Occupant]) -> Vec<(&'static str, Setting)> {
+    let against = |level: &Level, seat| {
+        vec![(OPPONENT.name, Setting::Word(level.name())), (SEAT.name, Setting::Word(seat))]
+    };
+    match (table, occupants) {
+        (Table::Solo, _) => Vec::new(),
+        (Table::Race, _) => vec![(PLAYERS.name, Setting::Number(occupants.len() as u32))],
+        (_, [_, Occupant::Cpu(level)]) => against(level, "first"),
+        (_, [Occupant::Cpu(level), _]) => against(level, "second"),
+        _ => vec![(OPPONENT.name, Setting::Word(HUMAN))],
+    }
+}
+
+/// `racers` is the size of a race unless the options give one.
+pub(crate) fn occupants(
+    table: Table,
+    options: &Options,
+    racers: usize,
+) -> Result<Vec<Occupant>, Reason> {
     let cpus = match table {
         Table::Solo => vec![None],
-        Table::Race => {
-            vec![None; options.number("players", 1..=Seat::LIMIT as u32)?.unwrap_or(1) as usize]
-        }
-        Table::Duel => duel(options)?,
+        Table::Race => vec![None; PLAYERS.number(options)?.map_or(racers, |count| count as usize)],
+        Table::Duel(_) => duel(options)?,
     };
     let people = cpus.iter().filter(|cpu| cpu.is_none()).count();
     let mut names = names(options, people)?.into_iter();
@@ -23,36 +80,33 @@ pub(crate) fn occupants(table: Table, options: &Options) -> Result<Vec<Occupant>
     Ok(cpus.into_iter().map(seat).collect())
 }
 
-fn duel(options: &Options) -> Result<Vec<Option<Level>>, InvalidOption> {
-    let mut opponents = Level::ALL.map(|level| (level.name(), Some(level))).to_vec();
-    opponents.push(("human", None));
-    let opponent = options.choice("opponent", &opponents)?.unwrap_or(Some(Level::Normal));
-    let mut seats = vec![None, opponent];
-    if opponent.is_some()
-        && options.choice("seat", &[("first", false), ("second", true)])? == Some(true)
-    {
+fn duel(options: &Options) -> Result<Vec<Option<Level>>, Reason> {
+    let opponent = OPPONENT.choice(options)?;
+    let cpu = Level::ALL.into_iter().find(|level| Some(level.name()) == opponent);
+    let mut seats = vec![None, cpu];
+    if cpu.is_some() && SEAT.choice(options)? == Some("second") {
         seats.reverse();
     }
     Ok(seats)
 }
 
-fn names(options: &Options, people: usize) -> Result<Vec<Option<String>>, InvalidOption> {
-    let (parameter, given): (&str, Vec<&str>) = match options.text("names") {
-        Some(names) => ("names", names.split([',', '，', '、']).collect()),
-        None => ("name", options.text("name").into_iter().collect()),
+fn names(options: &Options, people: usize) -> Result<Vec<Option<String>>, Reason> {
+    let (parameter, given): (&str, Vec<&str>) = match options.text(NAMES.name) {
+        Some(names) => (NAMES.name, names.split([',', '，', '、']).collect()),
+        None => (NAME.name, options.text(NAME.name).into_iter().collect()),
     };
     if given.iter().skip(people).any(|name| !name.trim().is_empty()) {
-        return Err(InvalidOption(format!(
-            "Parameter names should list at most {people}, one for each person in this game."
-        )));
+        return Err(too_many_names(people));
     }
-    given.into_iter().map(|name| read_name(parameter, name.trim())).collect()
+    given.into_iter().map(|name| read_name(parameter, name)).collect()
 }
 
-fn read_name(parameter: &str, name: &str) -> Result<Option<String>, InvalidOption> {
+/// Checks a person's name, given as `parameter`, and trims it. A blank one is no name.
+pub fn read_name(parameter: &str, name: &str) -> Result<Option<String>, Reason> {
+    let name = name.trim();
     at_most(parameter, NAME_LIMIT, name)?;
     if name.chars().any(char::is_control) {
-        return Err(should_be(parameter, "one line without control characters", name));
+        return Err(not_one_line(parameter, quoted(name)));
     }
     Ok((!name.is_empty()).then(|| name.to_owned()))
 }

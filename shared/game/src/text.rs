@@ -4,7 +4,7 @@ use crate::event::{Event, SeenEvent, SeenRecord};
 use crate::mastermind::Knowledge;
 use crate::seat::{Occupant, Seat};
 use crate::typed::printable;
-use crate::view::{Ending, Outcome, View};
+use crate::view::{Ending, Outcome, SeatView, View};
 
 /// A heading, the board or the guesses, the seats, and how the game stands.
 pub fn render(view: &View) -> String {
@@ -68,9 +68,14 @@ pub fn standing(view: &View) -> String {
 fn ending(view: &View, outcome: &Outcome) -> String {
     let winners = labels(view, &outcome.winners);
     match (outcome.ending, &outcome.winners[..]) {
+        (Ending::GaveUp, []) if view.seats.iter().all(|seat| seat.timed_out) => {
+            "Out of time.".into()
+        }
         (Ending::GaveUp, []) => "Gave up.".into(),
         (Ending::GaveUp, &[winner, ..]) => {
-            format!("{} gave up. {winners} wins.", seat_label(view, winner.opponent()))
+            let loser = winner.opponent();
+            let how = how_it_left(&view.seats[loser.index()]);
+            format!("{} {how}. {winners} wins.", seat_label(view, loser))
         }
         (Ending::Finished, []) => "A draw.".into(),
         _ if view.seats.len() == 1 => format!("Solved in {}!", count_moves(view.moves())),
@@ -96,7 +101,7 @@ fn board(rows: &[String]) -> Vec<String> {
     fn spaced(cells: impl Iterator<Item = char>) -> String {
         cells.flat_map(|cell| [' ', cell]).collect()
     }
-    let letters = format!("   {}", spaced(('a'..='z').take(rows.len())));
+    let letters = format!("   {}", spaced(('a'..='z').take(rows[0].len())));
     let numbered =
         (1..).zip(rows).map(|(number, row)| format!("{number:>2} {}", spaced(row.chars())));
     std::iter::once(letters).chain(numbered).collect()
@@ -129,9 +134,13 @@ fn seat_line(view: &View, seat: Seat) -> String {
         Some(score) => format!("{label}: {}", score[seat.index()]),
         None if view.kind.is_duel() => label,
         None if progress.finished => format!("{label}: solved in {}", count_moves(progress.moves)),
-        None if progress.gave_up => format!("{label}: gave up"),
+        None if progress.gave_up => format!("{label}: {}", how_it_left(progress)),
         None => format!("{label}: {} so far", count_moves(progress.moves)),
     }
+}
+
+fn how_it_left(seat: &SeatView) -> &'static str {
+    if seat.timed_out { "ran out of time" } else { "gave up" }
 }
 
 fn labels(view: &View, seats: &[Seat]) -> String {

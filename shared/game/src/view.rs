@@ -2,9 +2,13 @@
 
 use crate::event::Millis;
 use crate::games::{Kind, Position};
+use crate::lookahead::Lookahead;
 use crate::mastermind::Knowledge;
 use crate::moves::Move;
+use crate::parameter::{Parameter, Setting};
 use crate::seat::{Occupant, Seat};
+use crate::seating;
+use crate::terms::{MOVE_TIME, Terms};
 
 /// Everything that a player, a reply or a picture may use. It holds no way back to the true state.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +16,16 @@ use crate::seat::{Occupant, Seat};
 pub struct View {
     /// Which game.
     pub kind: Kind,
+    /// What it is played under.
+    pub terms: Terms,
     /// Every seat, in order.
     pub seats: Vec<SeatView>,
     /// The viewer's seat; `None` for a watcher.
     pub seat: Option<Seat>,
     /// The seats that may move now.
     pub to_move: Vec<Seat>,
+    /// The position before any move.
+    pub start: Position,
     /// The board or the clues.
     pub position: Position,
     /// The viewer's moves, empty when it is not to move; `None` in a game that lists none.
@@ -26,6 +34,8 @@ pub struct View {
     pub played: Vec<Played>,
     /// How it ended.
     pub outcome: Option<Outcome>,
+    /// The id of its rematch.
+    pub rematch: Option<u128>,
     /// The number of the last event.
     pub sequence: u32,
     /// When it was dealt.
@@ -46,6 +56,10 @@ pub struct SeatView {
     pub finished: bool,
     /// Whether it gave up.
     pub gave_up: bool,
+    /// Whether it did so by running out of time.
+    pub timed_out: bool,
+    /// When it runs out of time, while its clock is running.
+    pub deadline: Option<Millis>,
 }
 
 /// A move that was made.
@@ -103,6 +117,33 @@ impl View {
     pub fn is_done(&self, seat: Seat) -> bool {
         let progress = &self.seats[seat.index()];
         self.outcome.is_some() || progress.finished || progress.gave_up
+    }
+
+    /// The options that deal another game like this one. They hold no secret, seed or name.
+    pub fn options(&self) -> Vec<(&'static str, Setting)> {
+        let occupants: Vec<&Occupant> = self.seats.iter().map(|seat| &seat.occupant).collect();
+        let seconds = self.terms.move_time.map(|millis| Setting::Number((millis / 1000) as u32));
+        let mut options = vec![(Parameter::GAME.name, Setting::Word(self.kind.name()))];
+        options.extend(self.position.settings());
+        options.extend(seating::settings(self.kind.about().table, &occupants));
+        options.extend(seconds.map(|seconds| (MOVE_TIME.name, seconds)));
+        options
+    }
+
+    /// A duel's moves run together, without passes: `f5d6c3`.
+    pub fn transcript(&self) -> Option<String> {
+        let moves = self.played.iter().map(|played| played.value.to_string());
+        self.kind.is_duel().then(|| moves.collect())
+    }
+
+    /// The position to play ahead from, if the game is running and hides nothing.
+    pub fn lookahead(&self) -> Option<Lookahead> {
+        Lookahead::new(self.kind, &self.position, *self.to_move.first()?)
+    }
+
+    /// The position from which [`View::played`] was played, if there is a move and nothing hidden.
+    pub fn lookahead_from_start(&self) -> Option<Lookahead> {
+        Lookahead::new(self.kind, &self.start, self.played.first()?.seat)
     }
 
     /// The position, if the game is Mastermind. Its clues line up with [`View::played`].

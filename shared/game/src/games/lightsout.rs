@@ -2,18 +2,40 @@
 
 use std::str::FromStr;
 
-use super::{Picture, Position};
-use crate::cell::{self, Cell};
+use crate::about::{About, Table};
+use crate::cell::{Cell, Extent};
 use crate::dealer::Dealer;
-use crate::moves::IllegalMove;
-use crate::options::{InvalidOption, Options, should_be};
-use crate::rules::{About, Audience, Rules, Table};
+use crate::options::Options;
+use crate::parameter::{Parameter, Setting, Shape};
+use crate::reason::{InvalidOption, Reason};
+use crate::rules::{Audience, Picture, Rules};
 use crate::seat::Seat;
-use crate::typed::fold;
+use crate::typed::{fold, quoted};
 
 const MIN_SIZE: usize = 3;
 const MAX_SIZE: usize = 10;
 const DEFAULT_SIZE: u32 = 5;
+
+const SIZE: Parameter =
+    Parameter::new("size", Shape::Number(MIN_SIZE as u32, MAX_SIZE as u32), "Rows and columns.")
+        .or(Setting::Number(DEFAULT_SIZE));
+const BOARD: Parameter = Parameter::new(
+    "board",
+    Shape::Text(None),
+    "A fixed pattern, as rows of 0 and 1 such as 010,111,010. It implies the size.",
+);
+
+crate::reasons! {
+    not_lights(given) =>
+        "Parameter board should be 3 to 10 rows of 0 and 1, such as 010,111,010, not {given}.",
+    lights_not_square(size, row, given) =>
+        "Parameter board should be square, with {size} of 0 and 1 in row {row}, not {given}.",
+    lights_of_other_size(size) =>
+        "Parameter board has {size} rows, which is not the size given; leave size out.",
+    lights_dark() => "Parameter board is already dark; turn some lights on.",
+    lights_unsolvable() =>
+        "Parameter board is unsolvable: no presses clear it; choose another pattern.",
+}
 
 /// A square of lights, 3 to 10 wide.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,6 +48,10 @@ pub struct Lights {
 impl Lights {
     fn dark(size: u8) -> Self {
         Self { size, rows: [0; MAX_SIZE] }
+    }
+
+    fn extent(&self) -> Extent {
+        Extent::square(self.size)
     }
 
     /// The number of rows, and of columns.
@@ -45,7 +71,7 @@ impl Lights {
 
     /// The lights as rows of `0` and `1`, from the top.
     pub fn rows(&self) -> Vec<String> {
-        cell::rows(self.size, |cell| if self.is_lit(cell) { '1' } else { '0' })
+        self.extent().rows(|cell| if self.is_lit(cell) { '1' } else { '0' })
     }
 
     /// Flips the light at a cell of the board, and its neighbours.
@@ -72,7 +98,7 @@ impl Lights {
         let solutions = (0..1 << self.size).filter_map(|top_row| self.chase(top_row));
         let presses = solutions
             .min_by_key(|presses| presses.rows.iter().map(|row| row.count_ones()).sum::<u32>())?;
-        Some(Cell::all(self.size).filter(|&cell| presses.is_lit(cell)).collect())
+        Some(self.extent().cells().filter(|&cell| presses.is_lit(cell)).collect())
     }
 
     /// The presses forced by `top_row`, as a pattern, if they clear the board.
@@ -95,13 +121,9 @@ impl Lights {
         }
         lights
     }
-}
-
-impl FromStr for Lights {
-    type Err = InvalidOption;
 
     /// Reads rows of 0 and 1 with commas, slashes, semicolons or white space between them.
-    fn from_str(text: &str) -> Result<Self, InvalidOption> {
+    fn read(text: &str) -> Result<Self, Reason> {
         let folded = fold(text);
         let between_rows = |c: char| matches!(c, ',' | '/' | ';' | '\n');
         let mut rows: Vec<String> = if folded.contains(between_rows) {
@@ -113,17 +135,24 @@ impl FromStr for Lights {
 
         let size = rows.len();
         if !(MIN_SIZE..=MAX_SIZE).contains(&size) {
-            return Err(should_be("board", "3 to 10 rows of 0 and 1, such as 010,111,010", text));
+            return Err(not_lights(quoted(text)));
         }
         let mut lights = Self::dark(size as u8);
         for (index, row) in rows.iter().enumerate() {
             if row.len() != size || row.contains(|c| c != '0' && c != '1') {
-                let wanted = format!("square, with {size} of 0 and 1 in row {}", index + 1);
-                return Err(should_be("board", &wanted, row));
+                return Err(lights_not_square(size, index + 1, quoted(row)));
             }
             lights.rows[index] = row.bytes().rfold(0, |bits, c| bits << 1 | u16::from(c - b'0'));
         }
         Ok(lights)
+    }
+}
+
+impl FromStr for Lights {
+    type Err = InvalidOption;
+
+    fn from_str(text: &str) -> Result<Self, InvalidOption> {
+        Ok(Self::read(text)?)
     }
 }
 
@@ -141,6 +170,10 @@ impl Picture for Puzzle {
     fn rows(&self) -> Option<Vec<String>> {
         Some(self.lights.rows())
     }
+
+    fn settings(&self) -> Vec<(&'static str, Setting)> {
+        vec![(SIZE.name, Setting::Number(self.lights.size.into()))]
+    }
 }
 
 impl Rules for Puzzle {
@@ -148,36 +181,41 @@ impl Rules for Puzzle {
         name: "lightsout",
         aliases: &[],
         title: "Lights Out",
+        aim: "Turn off every light. A press flips a light and its four neighbours.",
+        notation: "a cell such as c2: its column, then its row from the top",
         move_event: "LightToggled",
         table: Table::Solo,
+        options: &[SIZE, BOARD],
+        reasons: REASONS,
     };
 
     type Move = Cell;
+    type Position = Self;
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<String, InvalidOption> {
-        let size = options.number("size", MIN_SIZE as u32..=MAX_SIZE as u32)?;
-        let lights = match options.text("board") {
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<String, Reason> {
+        let size = SIZE.number(options)?;
+        let lights = match BOARD.text(options)? {
             Some(text) => chosen_board(text, size)?,
             None => Lights::scrambled(size.unwrap_or(DEFAULT_SIZE) as u8, dealer),
         };
         Ok(lights.rows().join(","))
     }
 
-    fn start(setup: &str) -> Option<Self> {
+    fn start(setup: &str) -> Option<(Self, Seat)> {
         let start = setup.parse().ok()?;
-        Some(Self { start, lights: start })
+        Some((Self { start, lights: start }, Seat::FIRST))
     }
 
     fn apply(&mut self, _: Seat, cell: Cell) {
         self.lights.press(cell);
     }
 
-    fn check(&self, _: Seat, cell: Cell) -> Result<(), IllegalMove> {
-        cell.check_on_board(self.lights.size)
+    fn check(&self, _: Seat, cell: Cell) -> Result<(), Reason> {
+        self.lights.extent().check(cell)
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Cell>> {
-        Some(Cell::all(self.lights.size).collect())
+        Some(self.lights.extent().cells().collect())
     }
 
     fn has_finished(&self, _: Seat) -> bool {
@@ -188,21 +226,18 @@ impl Rules for Puzzle {
         if self.lights.is_dark() { vec![Seat::FIRST] } else { Vec::new() }
     }
 
-    fn position(&self, _: Audience) -> Position {
-        Position::LightsOut(*self)
+    fn position(&self, _: Audience) -> Self {
+        *self
     }
 }
 
-fn chosen_board(text: &str, size: Option<u32>) -> Result<Lights, InvalidOption> {
-    let lights: Lights = text.parse()?;
-    let fault = if size.is_some_and(|size| size != lights.size.into()) {
-        format!("has {} rows, which is not the size given; leave size out", lights.size)
+fn chosen_board(text: &str, size: Option<u32>) -> Result<Lights, Reason> {
+    let lights = Lights::read(text)?;
+    if size.is_some_and(|size| size != lights.size.into()) {
+        Err(lights_of_other_size(lights.size))
     } else if lights.is_dark() {
-        "is already dark; turn some lights on".into()
-    } else if lights.shortest_solution().is_none() {
-        "is unsolvable: no presses clear it; choose another pattern".into()
+        Err(lights_dark())
     } else {
-        return Ok(lights);
-    };
-    Err(InvalidOption(format!("Parameter board {fault}.")))
+        lights.shortest_solution().map(|_| lights).ok_or_else(lights_unsolvable)
+    }
 }

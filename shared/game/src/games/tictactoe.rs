@@ -1,12 +1,13 @@
 //! Tic-tac-toe: three in a row wins.
 
-use super::{Picture, Position};
-use crate::cell::{self, Cell};
-use crate::moves::IllegalMove;
-use crate::rules::{About, Audience, Rules, Table};
+use crate::about::{About, Table};
+use crate::cell::{Cell, Extent, cell_taken};
+use crate::reason::Reason;
+use crate::rules::{Audience, Picture, Rules};
 use crate::seat::Seat;
 
 const SIZE: u8 = 3;
+const EXTENT: Extent = Extent::square(SIZE);
 
 /// Rows, columns and diagonals. In octal, each digit is one row of the grid.
 const LINES: [u16; 8] = [0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124];
@@ -25,7 +26,7 @@ impl Grid {
 
     /// The cells without a mark, in reading order.
     pub fn empty_cells(self) -> impl Iterator<Item = Cell> {
-        Cell::all(SIZE).filter(move |&cell| self.owner(cell).is_none())
+        EXTENT.cells().filter(move |&cell| self.owner(cell).is_none())
     }
 
     /// The grid after `seat` marks an empty cell.
@@ -48,7 +49,7 @@ impl Grid {
 
 impl Picture for Grid {
     fn rows(&self) -> Option<Vec<String>> {
-        Some(cell::rows(SIZE, |cell| self.owner(cell).map_or('.', Seat::mark)))
+        Some(EXTENT.rows(|cell| self.owner(cell).map_or('.', Seat::mark)))
     }
 }
 
@@ -57,24 +58,29 @@ impl Rules for Grid {
         name: "tictactoe",
         aliases: &["noughtsandcrosses"],
         title: "Tic-tac-toe",
+        aim: "Get three in a row.",
+        notation: "a cell such as c2: its column, then its row from the top",
         move_event: "MarkPlaced",
-        table: Table::Duel,
+        table: Table::Duel(["X", "O"]),
+        options: &[],
+        reasons: &[],
     };
 
     type Move = Cell;
+    type Position = Self;
 
-    fn start(setup: &str) -> Option<Self> {
-        setup.is_empty().then(Self::default)
+    fn start(setup: &str) -> Option<(Self, Seat)> {
+        setup.is_empty().then(|| (Self::default(), Seat::FIRST))
     }
 
     fn apply(&mut self, seat: Seat, cell: Cell) {
         *self = self.with_mark(seat, cell);
     }
 
-    fn check(&self, _: Seat, cell: Cell) -> Result<(), IllegalMove> {
-        cell.check_on_board(SIZE)?;
+    fn check(&self, _: Seat, cell: Cell) -> Result<(), Reason> {
+        EXTENT.check(cell)?;
         match self.owner(cell) {
-            Some(_) => Err(IllegalMove(format!("Cell {cell} is taken; choose an empty one."))),
+            Some(_) => Err(cell_taken(cell)),
             None => Ok(()),
         }
     }
@@ -91,7 +97,7 @@ impl Rules for Grid {
         self.winner().into_iter().collect()
     }
 
-    fn position(&self, _: Audience) -> Position {
-        Position::TicTacToe(*self)
+    fn position(&self, _: Audience) -> Self {
+        *self
     }
 }

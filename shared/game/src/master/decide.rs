@@ -1,13 +1,18 @@
-//! Commands in, events out. Anyone can call a URL, so every command is checked, in one order:
-//! seat, repeated turn, game over, whose move, legality.
+//! Commands in, entries out. Anyone can call a URL, so every command is checked, in one order:
+//! seat, repeated turn, game over, whose move, room for it, legality.
 
 use std::ops::RangeInclusive;
 
 use super::Game;
-use crate::event::{Event, Millis, Record};
-use crate::moves::{IllegalMove, Move};
+use super::refusal::Refusal;
+use crate::event::{Entry, Event, Millis, Record};
+use crate::moves::Move;
 use crate::player::Player;
 use crate::seat::{Level, Occupant, Seat};
+use crate::seating;
+
+/// A race's last moves are shared out, this many to a seat, so that no racer can use up the rest's.
+const MOVES_KEPT: u32 = 10;
 
 /// A move as it arrives from outside.
 #[derive(Clone, Copy, Debug)]
@@ -30,63 +35,26 @@ pub struct Accepted {
     pub sequence: u32,
 }
 
-/// Why a command was turned down. The game is then unchanged.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Refusal {
-    /// The game has no such seat.
-    #[error("This game has no seat {0}.")]
-    NoSuchSeat(Seat),
-    /// The seat has solved the puzzle.
-    #[error("Already solved.")]
-    AlreadySolved,
-    /// The seat has given up.
-    #[error("Already gave up.")]
-    AlreadyGaveUp,
-    /// The game has ended.
-    #[error("The game is over; start a new one.")]
-    GameOver,
-    /// Another seat is to move.
-    #[error("It is seat {0}'s move; wait for it.")]
-    NotYourTurn(Seat),
-    /// The turn named has not come yet.
-    #[error("Turn {turn} has not come yet; the next is turn {next}.")]
-    TurnAhead {
-        /// The turn named.
-        turn: u32,
-        /// The seat's next turn.
-        next: u32,
-    },
-    /// The turn named holds another move.
-    #[error("Turn {turn} holds another move; the next is turn {next}.")]
-    TurnTaken {
-        /// The turn named.
-        turn: u32,
-        /// The seat's next turn.
-        next: u32,
-    },
-    /// The game holds as many moves as it may.
-    #[error("This game has reached the limit of {0} moves; give up to end it.")]
-    MoveLimit(u32),
-    /// The rules forbid the move.
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-}
-
 impl Game {
     /// Plays a move, then any pass or ending that it brings about.
     pub fn play(&mut self, seat: Seat, value: Move, now: Millis) -> Result<(), Refusal> {
-        self.check_move(seat, value)?;
-        self.record(Event::Moved(seat, value), now);
+        self.check_move(seat, value).map_err(|refusal| refusal.untyped(u32::MAX))?;
+        self.record_move(seat, value, now);
         Ok(())
     }
 
     /// Like [`Game::play`] for typed text, with a move limit, and exactly once for each `turn`.
-    pub fn submit(&mut self, submission: Submission<'_>, now: Millis) -> Result<Accepted, Refusal> {
+    /// With a seat's first move, `name` names that seat if it has no name.
+    pub fn accept(
+        &mut self,
+        submission: Submission<'_>,
+        name: Option<&str>,
+        now: Millis,
+    ) -> Result<Accepted, Refusal> {
         let Submission { seat, value, turn, max_moves } = submission;
         self.check_seated(seat)?;
-        let value = self.kind().read_move(value);
-        let next = self.moves[seat.index()] + 1;
+        let value = self.kind().parse_move(value);
+        let next = self.progress[seat.index()].moves + 1;
         let turn = turn.unwrap_or(next);
         if turn < next {
             return match self.move_on_turn(seat, turn) {
@@ -98,22 +66,49 @@ impl Game {
         if turn > next {
             return Err(Refusal::TurnAhead { turn, next });
         }
-        if self.moves.iter().sum::<u32>() >= max_moves {
-            return Err(Refusal::MoveLimit(max_moves));
+        self.check_room(seat, max_moves)?;
+        let value = value.map_err(Refusal::Unreadable)?;
+        self.check_move(seat, value)?;
+        let name = seating::read_name(seating::NAME.name, name.unwrap_or_default());
+        if let Some(name) = name.map_err(Refusal::BadOption)? {
+            self.note(Entry::Named(seat, name), now);
         }
         let sequence = self.sequence() + 1;
-        self.play(seat, value?, now)?;
+        self.record_move(seat, value, now);
         Ok(Accepted { sequence })
+    }
+
+    /// Like [`Game::accept`] with no name, and with [`Refusal::Illegal`] for any fault in the move.
+    pub fn submit(&mut self, submission: Submission<'_>, now: Millis) -> Result<Accepted, Refusal> {
+        self.accept(submission, None, now).map_err(|refusal| refusal.untyped(submission.max_moves))
     }
 
     /// Ends `seat`'s game, on its turn or not. Giving up again changes nothing.
     pub fn give_up(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
         match self.check_playing(seat) {
-            Ok(()) => self.record(Event::GaveUp(seat), now),
-            Err(Refusal::AlreadyGaveUp) => {}
+            Ok(()) => self.record(Entry::Event(Event::GaveUp(seat)), now),
+            Err(Refusal::AlreadyGaveUp | Refusal::OutOfTime) => {}
             Err(refusal) => return Err(refusal),
         }
         Ok(())
+    }
+
+    /// Ends the game as if everyone still playing gave up at once, so that a duel has no winner.
+    pub fn stop(&mut self, now: Millis) {
+        self.note(Entry::Stopped, now);
+    }
+
+    /// Notes the id of a finished game's rematch, unless it has one.
+    pub fn link_rematch(&mut self, id: u128, now: Millis) {
+        self.note(Entry::Rematched(id), now);
+    }
+
+    /// The CPU seat that is to move, and its level.
+    pub fn cpu_to_move(&self) -> Option<(Seat, Level)> {
+        self.to_move().into_iter().find_map(|seat| match self.occupants[seat.index()] {
+            Occupant::Cpu(level) => Some((seat, level)),
+            Occupant::Human { .. } => None,
+        })
     }
 
     /// Plays for the CPU seats until a person is to move or the game is over.
@@ -136,7 +131,7 @@ impl Game {
     /// The events that one submission added: its move, and all that followed with no person acting.
     pub fn events_of(&self, accepted: Accepted) -> RangeInclusive<u32> {
         let is_consequence = |record: &&Record| match record.event {
-            Event::Moved(seat, _) | Event::GaveUp(seat) => !self.occupant(seat).is_human(),
+            Event::Moved(seat, _) | Event::GaveUp(seat) => !self.occupants[seat.index()].is_human(),
             _ => true,
         };
         let later = self.records.iter().skip(accepted.sequence as usize - 1);
@@ -149,7 +144,22 @@ impl Game {
         if self.has_turn(seat) { Ok(()) } else { Err(Refusal::NotYourTurn(self.next)) }
     }
 
-    /// Whether `event` could come next.
+    /// Whether `entry` could come next.
+    pub(super) fn admits(&self, entry: &Entry) -> bool {
+        match *entry {
+            Entry::Event(ref event) => self.allows(event),
+            _ if self.due_event().is_some() => false,
+            Entry::Rematched(_) => self.is_over() && self.rematch.is_none(),
+            _ if self.is_over() => false,
+            Entry::ClocksStarted => self.terms.move_time.is_some() && self.clocks_started.is_none(),
+            Entry::Named(seat, _) => {
+                self.occupants.get(seat.index()) == Some(&Occupant::Human { name: None })
+                    && self.progress[seat.index()].moves == 0
+            }
+            Entry::Stopped => true,
+        }
+    }
+
     pub(super) fn allows(&self, event: &Event) -> bool {
         match (self.due_event(), event) {
             (Some(due), _) => due == *event,
@@ -162,36 +172,60 @@ impl Game {
     /// The pass or ending that must be recorded before anyone acts again.
     pub(super) fn due_event(&self) -> Option<Event> {
         if self.is_over() {
-            None
-        } else if let Some(seat) = self.conceder() {
-            Some(Event::Won(vec![seat.opponent()]))
-        } else if !self.seats().any(|seat| self.is_playing(seat)) {
-            let winners = self.state.winners();
-            Some(if winners.is_empty() { Event::Drawn } else { Event::Won(winners) })
-        } else {
-            let stuck = self.kind().is_duel() && self.state.legal(self.next)?.is_empty();
-            stuck.then_some(Event::Passed(self.next))
+            return None;
+        }
+        match (self.conceder(), self.seats().find(|&seat| self.is_playing(seat))) {
+            (Some(seat), _) => Some(Event::Won(vec![seat.opponent()])),
+            (None, Some(seat)) if self.stopped => Some(Event::GaveUp(seat)),
+            (None, Some(_)) => {
+                let stuck = self.kind().is_duel() && self.state.legal(self.next)?.is_empty();
+                stuck.then_some(Event::Passed(self.next))
+            }
+            (None, None) => {
+                let winners = self.state.winners();
+                Some(if winners.is_empty() { Event::Drawn } else { Event::Won(winners) })
+            }
         }
     }
 
-    fn record(&mut self, event: Event, now: Millis) {
-        // Two servers' clocks differ, and history must not run backwards.
-        let at = now.max(self.last_time());
-        self.apply(Record { at, event });
-        while let Some(event) = self.due_event() {
-            self.apply(Record { at, event });
+    /// Records `entry` if it still has something to say, which makes a repeat harmless.
+    pub(super) fn note(&mut self, entry: Entry, now: Millis) {
+        if self.admits(&entry) {
+            self.record(entry, now);
         }
+    }
+
+    pub(super) fn record(&mut self, entry: Entry, now: Millis) {
+        // Two servers' clocks differ, and history must not run backwards.
+        self.apply(now.max(self.last_time()), entry);
+        self.record_what_is_due();
+    }
+
+    pub(super) fn record_what_is_due(&mut self) {
+        while let Some(event) = self.due_event() {
+            self.apply(self.last_time(), Entry::Event(event));
+        }
+    }
+
+    fn record_move(&mut self, seat: Seat, value: Move, now: Millis) {
+        if self.occupants[seat.index()].is_human() {
+            self.start_clocks(now);
+        }
+        self.record(Entry::Event(Event::Moved(seat, value)), now);
     }
 
     fn check_seated(&self, seat: Seat) -> Result<(), Refusal> {
-        if self.seats().any(|s| s == seat) { Ok(()) } else { Err(Refusal::NoSuchSeat(seat)) }
+        if seat.index() < self.occupants.len() { Ok(()) } else { Err(Refusal::NoSuchSeat(seat)) }
     }
 
     fn check_playing(&self, seat: Seat) -> Result<(), Refusal> {
         self.check_seated(seat)?;
+        let progress = self.progress[seat.index()];
         if self.is_playing(seat) {
             Ok(())
-        } else if self.gave_up[seat.index()] {
+        } else if progress.timed_out {
+            Err(Refusal::OutOfTime)
+        } else if progress.gave_up {
             Err(Refusal::AlreadyGaveUp)
         } else if self.kind().is_duel() {
             Err(Refusal::GameOver)
@@ -200,24 +234,32 @@ impl Game {
         }
     }
 
+    fn check_room(&self, seat: Seat, max_moves: u32) -> Result<(), Refusal> {
+        if self.moves().count() >= max_moves as usize {
+            return Err(Refusal::MoveLimit(max_moves));
+        }
+        let racers = if self.kind().is_duel() { 1 } else { self.occupants.len() as u32 };
+        let share = MOVES_KEPT.min(max_moves / racers);
+        let last_moves = self.moves().skip((max_moves - share * racers) as usize);
+        let used = last_moves.filter(|&(_, mover, _)| mover == seat).count() as u32;
+        if share > 0 && used >= share { Err(Refusal::MovesKept) } else { Ok(()) }
+    }
+
     fn check_move(&self, seat: Seat, value: Move) -> Result<(), Refusal> {
         self.check_to_move(seat)?;
-        Ok(self.state.check(seat, value)?)
+        self.state.check(seat, value).map_err(Refusal::NotAllowed)
     }
 
     fn move_on_turn(&self, seat: Seat, turn: u32) -> Option<(u32, Move)> {
-        let mut moves =
-            (2..).zip(&self.records).filter_map(|(sequence, record)| match record.event {
-                Event::Moved(mover, value) if mover == seat => Some((sequence, value)),
-                _ => None,
-            });
-        moves.nth(turn.checked_sub(1)? as usize)
+        let mut own = self.moves().filter(|&(_, mover, _)| mover == seat);
+        own.nth(turn.checked_sub(1)? as usize).map(|(sequence, _, value)| (sequence, value))
     }
 
-    fn cpu_to_move(&self) -> Option<(Seat, Level)> {
-        self.to_move().into_iter().find_map(|seat| match self.occupant(seat) {
-            &Occupant::Cpu(level) => Some((seat, level)),
-            Occupant::Human { .. } => None,
+    /// Each move with the number of its event.
+    fn moves(&self) -> impl Iterator<Item = (u32, Seat, Move)> {
+        (2..).zip(&self.records).filter_map(|(sequence, record)| match record.event {
+            Event::Moved(seat, value) => Some((sequence, seat, value)),
+            _ => None,
         })
     }
 }

@@ -1,19 +1,22 @@
 //! The game master. It holds the true state and knows the flow of play, but no particular game.
 //!
-//! This file folds events into state, `decide` checks commands and yields events, and `reveal` is
-//! the filter between the state and everyone else.
+//! This file folds a log into state. `start` begins a game, `decide` checks commands and adds to
+//! the log, `clock` keeps time, and `reveal` is the filter between the state and everyone else.
 
+mod clock;
 mod decide;
+mod refusal;
 mod reveal;
+mod start;
 
-pub use decide::{Accepted, Refusal, Submission};
+pub use decide::{Accepted, Submission};
+pub(crate) use refusal::REASONS;
+pub use refusal::Refusal;
 
-use crate::dealer::Dealer;
-use crate::event::{Event, Millis, Record};
+use crate::event::{Entry, Event, Millis, Record};
 use crate::games::{Kind, State};
-use crate::options::{InvalidOption, Options};
 use crate::seat::{Occupant, Seat};
-use crate::seating;
+use crate::terms::Terms;
 use crate::view::{Ending, Outcome};
 
 /// What was dealt: the first event of every game. It holds secrets, so it is for the store alone.
@@ -43,43 +46,45 @@ pub struct BrokenHistory {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     opening: Opening,
+    terms: Terms,
+    log: Vec<(Millis, Entry)>,
+    /// The events of the log.
     records: Vec<Record>,
+    dealt: State,
     state: State,
-    moves: [u32; Seat::LIMIT],
-    gave_up: [bool; Seat::LIMIT],
+    /// As in the opening, with the names that were given later.
+    occupants: Vec<Occupant>,
+    progress: [Progress; Seat::LIMIT],
     /// Whose turn it is, in a duel.
     next: Seat,
+    clocks_started: Option<Millis>,
+    stopped: bool,
     outcome: Option<Outcome>,
+    rematch: Option<u128>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+struct Progress {
+    moves: u32,
+    moved_at: Millis,
+    gave_up: bool,
+    timed_out: bool,
 }
 
 impl Game {
-    /// Deals a new game. `entropy` decides the deal unless the options hold a `seed`.
-    /// If a CPU sits first, call [`Game::let_cpus_play`] next.
-    pub fn deal(
-        kind: Kind,
-        options: &Options,
-        entropy: [u8; 32],
-        now: Millis,
-    ) -> Result<Self, InvalidOption> {
-        let mut dealer = Dealer::new(options, entropy)?;
-        let setup = kind.deal(options, &mut dealer)?;
-        let occupants = seating::occupants(kind.about().table, options)?;
-        let opening = Opening { kind, setup, occupants, cpu_seed: dealer.bits(), at: now };
-        Ok(Self::open(opening).expect("a game starts from its own deal"))
-    }
-
-    /// Rebuilds a game from its history, checking each event as if it were being played.
-    pub fn replay(
+    /// Rebuilds a game from its terms and its log, checking each entry as if it were being played.
+    pub fn restore(
         opening: Opening,
-        records: impl IntoIterator<Item = Record>,
+        terms: Terms,
+        log: impl IntoIterator<Item = (Millis, Entry)>,
     ) -> Result<Self, BrokenHistory> {
-        let mut game = Self::open(opening).ok_or(BrokenHistory { sequence: 1 })?;
+        let mut game = Self::open(opening, terms).ok_or(BrokenHistory { sequence: 1 })?;
         let broken = |game: &Self| BrokenHistory { sequence: game.sequence() + 1 };
-        for record in records {
-            if record.at < game.last_time() || !game.allows(&record.event) {
+        for (at, entry) in log {
+            if at < game.last_time() || !game.admits(&entry) {
                 return Err(broken(&game));
             }
-            game.apply(record);
+            game.apply(at, entry);
         }
         match game.due_event() {
             Some(_) => Err(broken(&game)),
@@ -87,9 +92,29 @@ impl Game {
         }
     }
 
+    /// Like [`Game::restore`], for a game under the [usual terms](Terms::usual) with only events.
+    pub fn replay(
+        opening: Opening,
+        records: impl IntoIterator<Item = Record>,
+    ) -> Result<Self, BrokenHistory> {
+        let terms = Terms::usual(&opening.occupants);
+        let log = records.into_iter().map(|record| (record.at, Entry::Event(record.event)));
+        Self::restore(opening, terms, log)
+    }
+
     /// What was dealt, unfiltered.
     pub fn opening(&self) -> &Opening {
         &self.opening
+    }
+
+    /// What the game is played under.
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// Everything that has changed the game since the deal, and when, unfiltered.
+    pub fn log(&self) -> &[(Millis, Entry)] {
+        &self.log
     }
 
     /// Every event after the deal, unfiltered.
@@ -114,7 +139,7 @@ impl Game {
 
     /// The seats that people play.
     pub fn people(&self) -> Vec<Seat> {
-        self.seats().filter(|&seat| self.occupant(seat).is_human()).collect()
+        self.seats().filter(|&seat| self.occupants[seat.index()].is_human()).collect()
     }
 
     /// The seat of the one person in the game, unless there are several.
@@ -130,35 +155,57 @@ impl Game {
         self.seats().filter(|&seat| self.is_playing(seat) && self.has_turn(seat)).collect()
     }
 
-    fn open(opening: Opening) -> Option<Self> {
-        let state = opening.kind.start(&opening.setup)?;
+    fn open(opening: Opening, terms: Terms) -> Option<Self> {
+        let (state, next) = opening.kind.start(&opening.setup)?;
         opening.kind.about().table.fits(opening.occupants.len()).then(|| Self {
+            occupants: opening.occupants.clone(),
             opening,
+            terms,
+            log: Vec::new(),
             records: Vec::new(),
+            dealt: state.clone(),
             state,
-            moves: [0; Seat::LIMIT],
-            gave_up: [false; Seat::LIMIT],
-            next: Seat::FIRST,
+            progress: Default::default(),
+            next,
+            clocks_started: None,
+            stopped: false,
             outcome: None,
+            rematch: None,
         })
     }
 
-    /// The fold. It cannot fail, because only decided or checked events come here.
-    fn apply(&mut self, record: Record) {
-        match &record.event {
-            &Event::Moved(seat, value) => {
+    /// The fold. It cannot fail, because only decided or checked entries come here.
+    fn apply(&mut self, at: Millis, entry: Entry) {
+        match &entry {
+            Entry::Event(event) => self.apply_event(at, event),
+            Entry::ClocksStarted => self.clocks_started = Some(at),
+            Entry::Named(seat, name) => {
+                self.occupants[seat.index()] = Occupant::Human { name: Some(name.clone()) };
+            }
+            Entry::Stopped => self.stopped = true,
+            Entry::Rematched(id) => self.rematch = Some(*id),
+        }
+        self.log.push((at, entry));
+    }
+
+    fn apply_event(&mut self, at: Millis, event: &Event) {
+        match *event {
+            Event::Moved(seat, value) => {
                 self.state.apply(seat, value);
-                self.moves[seat.index()] += 1;
+                self.progress[seat.index()].moves += 1;
+                self.progress[seat.index()].moved_at = at;
                 self.next = seat.opponent();
             }
             Event::Passed(seat) => self.next = seat.opponent(),
             Event::GaveUp(seat) => {
-                self.gave_up[seat.index()] = true;
-                if self.seats().all(|seat| self.gave_up[seat.index()]) {
+                let timed_out = self.deadline(seat).is_some_and(|deadline| deadline <= at);
+                self.progress[seat.index()].timed_out = timed_out;
+                self.progress[seat.index()].gave_up = true;
+                if self.seats().all(|seat| self.progress[seat.index()].gave_up) {
                     self.outcome = Some(Outcome { winners: Vec::new(), ending: Ending::GaveUp });
                 }
             }
-            Event::Won(winners) => {
+            Event::Won(ref winners) => {
                 let ending = self.conceder().map_or(Ending::Finished, |_| Ending::GaveUp);
                 self.outcome = Some(Outcome { winners: winners.clone(), ending });
             }
@@ -166,20 +213,16 @@ impl Game {
                 self.outcome = Some(Outcome { winners: Vec::new(), ending: Ending::Finished });
             }
         }
-        self.records.push(record);
+        self.records.push(Record { at, event: event.clone() });
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
-        Seat::all(self.opening.occupants.len())
-    }
-
-    fn occupant(&self, seat: Seat) -> &Occupant {
-        &self.opening.occupants[seat.index()]
+        Seat::all(self.occupants.len())
     }
 
     fn is_playing(&self, seat: Seat) -> bool {
         !self.is_over()
-            && !self.gave_up[seat.index()]
+            && !self.progress[seat.index()].gave_up
             && self.conceder().is_none()
             && !self.state.has_finished(seat)
     }
@@ -188,12 +231,13 @@ impl Game {
         !self.kind().is_duel() || seat == self.next
     }
 
-    /// The seat that ended a duel by giving up.
+    /// The seat that ended a duel by giving up. A duel that was stopped has none, and no winner.
     fn conceder(&self) -> Option<Seat> {
-        self.seats().find(|seat| self.gave_up[seat.index()] && self.kind().is_duel())
+        let can_concede = self.kind().is_duel() && !self.stopped;
+        self.seats().find(|seat| can_concede && self.progress[seat.index()].gave_up)
     }
 
     fn last_time(&self) -> Millis {
-        self.records.last().map_or(self.opening.at, |record| record.at)
+        self.log.last().map_or(self.opening.at, |&(at, _)| at)
     }
 }

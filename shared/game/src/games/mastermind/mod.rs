@@ -1,17 +1,26 @@
 //! Mastermind: find the secret code from the scores of your guesses.
 
-mod code;
+mod score;
 mod variant;
 
-pub use code::{Code, Score};
+pub use score::Score;
 pub use variant::Variant;
 
-use super::{Picture, Position};
+use crate::about::{About, Table};
+pub use crate::code::Code;
 use crate::dealer::Dealer;
-use crate::moves::IllegalMove;
-use crate::options::{InvalidOption, Options};
-use crate::rules::{About, Audience, Rules, Table};
+use crate::options::Options;
+use crate::parameter::{Parameter, Setting, Shape};
+use crate::reason::Reason;
+use crate::rules::{Audience, Picture, Rules};
 use crate::seat::Seat;
+use crate::terms;
+
+const SECRET: Parameter = Parameter::new(
+    terms::SECRET,
+    Shape::Text(None),
+    "Choose the code yourself, for others to crack. It implies the length.",
+);
 
 /// A guess and what it was told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,7 +53,11 @@ impl Knowledge {
     }
 }
 
-impl Picture for Knowledge {}
+impl Picture for Knowledge {
+    fn settings(&self) -> Vec<(&'static str, Setting)> {
+        self.variant.settings()
+    }
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Mastermind {
@@ -59,17 +72,26 @@ impl Rules for Mastermind {
         name: "mastermind",
         aliases: &[],
         title: "Mastermind",
+        aim: "Find the secret code in few guesses. A hit is a right digit in the right place, \
+              and an error is a right digit in the wrong place.",
+        notation: "a code of digits, such as 0123",
         move_event: "GuessMade",
         table: Table::Race,
+        options: &{
+            let [length, symbols, repeats, highlow] = Variant::PARAMETERS;
+            [length, symbols, repeats, highlow, SECRET]
+        },
+        reasons: variant::REASONS,
     };
 
     type Move = Code;
+    type Position = Knowledge;
 
-    fn deal(options: &Options, dealer: &mut Dealer) -> Result<String, InvalidOption> {
-        let (variant, secret) = match options.text("secret") {
+    fn deal(options: &Options, dealer: &mut Dealer) -> Result<String, Reason> {
+        let (variant, secret) = match SECRET.text(options)? {
             Some(text) => chosen_secret(options, text)?,
             None => {
-                let variant = Variant::from_options(options)?;
+                let variant = Variant::read(options, None, None)?;
                 (variant, variant.deal(dealer))
             }
         };
@@ -77,7 +99,7 @@ impl Rules for Mastermind {
         Ok(format!("{secret} {} {repeats} {highlow}", variant.symbols()))
     }
 
-    fn start(setup: &str) -> Option<Self> {
+    fn start(setup: &str) -> Option<(Self, Seat)> {
         let [secret, symbols, repeats @ ("0" | "1"), highlow @ ("0" | "1")] =
             setup.split(' ').collect::<Vec<_>>()[..]
         else {
@@ -88,7 +110,8 @@ impl Rules for Mastermind {
         let variant =
             Variant::new(length, symbols.parse().ok()?, repeats == "1", highlow == "1").ok()?;
         variant.check(secret).ok()?;
-        Some(Self { variant, secret, clues: Vec::new(), solved_in: [None; Seat::LIMIT] })
+        let unplayed = Self { variant, secret, clues: Vec::new(), solved_in: [None; Seat::LIMIT] };
+        Some((unplayed, Seat::FIRST))
     }
 
     fn apply(&mut self, seat: Seat, guess: Code) {
@@ -99,8 +122,8 @@ impl Rules for Mastermind {
         }
     }
 
-    fn check(&self, _: Seat, guess: Code) -> Result<(), IllegalMove> {
-        self.variant.check(guess)
+    fn check(&self, _: Seat, guess: Code) -> Result<(), Reason> {
+        self.variant.admit(guess)
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Code>> {
@@ -116,25 +139,24 @@ impl Rules for Mastermind {
         Seat::all(Seat::LIMIT).filter(|seat| self.solved_in[seat.index()] == Some(fewest)).collect()
     }
 
-    fn position(&self, audience: Audience) -> Position {
+    fn position(&self, audience: Audience) -> Knowledge {
         let shown = self.clues.iter().filter(|clue| Self::shows_moves(audience, clue.seat));
-        Position::Mastermind(Knowledge {
+        Knowledge {
             variant: self.variant,
-            secret: audience.game_over.then_some(self.secret),
+            secret: audience.sees_secrets.then_some(self.secret),
             clues: shown.copied().collect(),
-        })
+        }
     }
 
     fn shows_moves(audience: Audience, mover: Seat) -> bool {
-        audience.game_over || audience.seat == Some(mover)
+        audience.sees_moves || audience.seat == Some(mover)
     }
 }
 
-fn chosen_secret(options: &Options, text: &str) -> Result<(Variant, Code), InvalidOption> {
-    let unusable =
-        |why: IllegalMove| InvalidOption(format!("Parameter secret is not valid. {why}"));
-    let secret: Code = text.parse().map_err(unusable)?;
-    let variant = Variant::with_default_length(options, secret.digits().len().max(2) as u32)?;
-    variant.check(secret).map_err(unusable)?;
+fn chosen_secret(options: &Options, text: &str) -> Result<(Variant, Code), Reason> {
+    let unusable = |why: Reason| why.within(variant::in_secret(SECRET.name));
+    let secret = Code::read(text).map_err(unusable)?;
+    let variant = Variant::read(options, Some(secret.digits().len().max(2) as u8), None)?;
+    variant.admit(secret).map_err(unusable)?;
     Ok((variant, secret))
 }

@@ -1,11 +1,34 @@
 //! The choices that make one game of Mastermind differ from another.
 
-use super::code::{Code, Score};
+use super::score::Score;
+use crate::code::Code;
 use crate::dealer::Dealer;
-use crate::moves::IllegalMove;
-use crate::options::{InvalidOption, Options};
+use crate::options::Options;
+use crate::parameter::{Parameter, Setting, Shape};
+use crate::reason::{IllegalMove, InvalidOption, Reason};
 
 const DEFAULT_LENGTH: u32 = 4;
+const DEFAULT_SYMBOLS: u32 = 10;
+
+const LENGTH: Parameter = Parameter::new("length", Shape::Number(2, 9), "Digits in the code.")
+    .or(Setting::Number(DEFAULT_LENGTH));
+const SYMBOLS: Parameter =
+    Parameter::new("symbols", Shape::Number(2, 10), "Use this many different digits, from 0.")
+        .or(Setting::Number(DEFAULT_SYMBOLS));
+const REPEATS: Parameter = Parameter::switch("repeats", "Let a code hold a digit more than once.");
+const HIGHLOW: Parameter =
+    Parameter::switch("highlow", "Also tell whether a guess is below or above the secret.");
+
+crate::reasons! {
+    bad_length() => "Parameter length should be more than 1 and less than 10.",
+    bad_symbols() => "Parameter symbols should be from 2 to 10.",
+    too_few_symbols(symbols, length) => "{symbols} symbols cannot fill {length} places without \
+        repeats; turn on repeats, or change length or symbols.",
+    wrong_length(length, count) => "This game needs {length} digits, not {count}.",
+    digit_too_high(last, digit) => "This game uses the digits 0 to {last}, not {digit}.",
+    digit_repeated(digit) => "The digit {digit} is repeated, and this game has no repeats.",
+    in_secret(parameter) => "Parameter {parameter} is not valid.",
+}
 
 /// Which codes exist, and what a guess is told. At least one code always fits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,6 +40,9 @@ pub struct Variant {
 }
 
 impl Variant {
+    /// The options that choose a variant.
+    pub const PARAMETERS: [Parameter; 4] = [LENGTH, SYMBOLS, REPEATS, HIGHLOW];
+
     /// Codes of `length` (2 to 9) digits under `symbols` (2 to 10).
     pub fn new(
         length: u8,
@@ -24,36 +50,52 @@ impl Variant {
         repeats: bool,
         highlow: bool,
     ) -> Result<Self, InvalidOption> {
-        if !(2..=9).contains(&length) {
-            return Err(bad_length());
+        Ok(Self { length, symbols, repeats, highlow }.checked()?)
+    }
+
+    /// Reads its [`PARAMETERS`](Self::PARAMETERS), taking `length` and `symbols` where the options
+    /// are silent and something else implies them.
+    pub fn read(
+        options: &Options,
+        length: Option<u8>,
+        symbols: Option<u8>,
+    ) -> Result<Self, Reason> {
+        let or = |given: Option<u32>, implied: Option<u8>, default: u32| {
+            given.map(|number| number as u8).or(implied).unwrap_or(default as u8)
+        };
+        Self {
+            length: or(LENGTH.number(options).map_err(|_| bad_length())?, length, DEFAULT_LENGTH),
+            symbols: or(SYMBOLS.number(options)?, symbols, DEFAULT_SYMBOLS),
+            repeats: REPEATS.is_on(options)?,
+            highlow: HIGHLOW.is_on(options)?,
         }
-        if !(2..=10).contains(&symbols) {
-            return Err(InvalidOption("Parameter symbols should be from 2 to 10.".into()));
-        }
-        if length > symbols && !repeats {
-            return Err(InvalidOption(format!(
-                "{symbols} symbols cannot fill {length} places without repeats; \
-                 turn on repeats, or change length or symbols."
-            )));
-        }
-        Ok(Self { length, symbols, repeats, highlow })
+        .checked()
     }
 
     /// Reads the options `length`, `symbols`, `repeats` and `highlow`.
     pub fn from_options(options: &Options) -> Result<Self, InvalidOption> {
-        Self::with_default_length(options, DEFAULT_LENGTH)
+        Ok(Self::read(options, None, None)?)
     }
 
-    pub(super) fn with_default_length(
-        options: &Options,
-        length: u32,
-    ) -> Result<Self, InvalidOption> {
-        Self::new(
-            options.number("length", 2..=9).map_err(|_| bad_length())?.unwrap_or(length) as u8,
-            options.number("symbols", 2..=10)?.unwrap_or(10) as u8,
-            options.flag("repeats")?.unwrap_or(false),
-            options.flag("highlow")?.unwrap_or(false),
-        )
+    fn checked(self) -> Result<Self, Reason> {
+        if !(2..=9).contains(&self.length) {
+            Err(bad_length())
+        } else if !(2..=10).contains(&self.symbols) {
+            Err(bad_symbols())
+        } else if self.length > self.symbols && !self.repeats {
+            Err(too_few_symbols(self.symbols, self.length))
+        } else {
+            Ok(self)
+        }
+    }
+
+    pub(super) fn settings(self) -> Vec<(&'static str, Setting)> {
+        vec![
+            (LENGTH.name, Setting::Number(self.length.into())),
+            (SYMBOLS.name, Setting::Number(self.symbols.into())),
+            (REPEATS.name, Setting::Switch(self.repeats)),
+            (HIGHLOW.name, Setting::Switch(self.highlow)),
+        ]
     }
 
     /// The number of digits in a code.
@@ -88,20 +130,24 @@ impl Variant {
     }
 
     /// Whether `code` is one of this variant's.
-    pub fn check(self, code: Code) -> Result<(), IllegalMove> {
+    pub fn admit(self, code: Code) -> Result<(), Reason> {
         let digits = code.digits();
-        let reason = if digits.len() != usize::from(self.length) {
-            format!("This game needs {} digits, not {}.", self.length, digits.len())
+        if digits.len() != usize::from(self.length) {
+            Err(wrong_length(self.length, digits.len()))
         } else if let Some(digit) = digits.iter().find(|&&digit| digit >= self.symbols) {
-            format!("This game uses the digits 0 to {}, not {digit}.", self.symbols - 1)
+            Err(digit_too_high(self.symbols - 1, digit))
         } else if !self.repeats
             && let Some(digit) = code.counts().iter().position(|&count| count > 1)
         {
-            format!("The digit {digit} is repeated, and this game has no repeats.")
+            Err(digit_repeated(digit))
         } else {
-            return Ok(());
-        };
-        Err(IllegalMove(reason))
+            Ok(())
+        }
+    }
+
+    /// [`Variant::admit`], with the refusal as a sentence.
+    pub fn check(self, code: Code) -> Result<(), IllegalMove> {
+        Ok(self.admit(code)?)
     }
 
     pub(super) fn deal(self, dealer: &mut Dealer) -> Code {
@@ -113,9 +159,4 @@ impl Variant {
         let digits: Vec<u8> = (0..self.length).map(draw).collect();
         Code::new(&digits).expect("a variant's length and symbols fit a code")
     }
-}
-
-/// The original service's sentence, which its clients may match.
-fn bad_length() -> InvalidOption {
-    InvalidOption("Parameter length should be more than 1 and less than 10.".into())
 }

@@ -2,16 +2,39 @@
 //!
 //! A set of cells is a `u64`: bit 0 is a1, bit 7 is h1 and bit 63 is h8.
 
+mod setup;
+
 use std::cmp::Ordering;
 
-use super::{Picture, Position};
-use crate::cell::{self, Cell};
-use crate::moves::IllegalMove;
-use crate::rules::{About, Audience, Rules, Table};
+pub use setup::Setup;
+
+use crate::about::{About, Table};
+use crate::cell::{Cell, Extent, cell_taken};
+use crate::dealer::Dealer;
+use crate::options::Options;
+use crate::parameter::{Parameter, Shape};
+use crate::reason::Reason;
+use crate::rules::{Audience, Picture, Rules};
 use crate::seat::Seat;
 
 /// The number of rows, and of columns.
 pub const SIZE: u8 = 8;
+const EXTENT: Extent = Extent::square(SIZE);
+
+const BOARD: Parameter = Parameter::new(
+    "board",
+    Shape::Text(None),
+    "A position to start from: 64 cells of X, O and - from a1 to h8, then the side to move.",
+);
+
+crate::reasons! {
+    flips_nothing(cell) => "A disc on {cell} flips nothing; a move must flip a disc.",
+    not_a_disc(given) => "{given} is not a cell; write X, O or -.",
+    not_a_position(count) =>
+        "A position is 64 cells and then the side to move, 65 characters; this has {count}.",
+    not_a_side() => "The side to move, after the 64 cells, should be X or O.",
+    in_board(parameter) => "Parameter {parameter} is not a position.",
+}
 
 /// Discs on the a and h files cannot be outflanked sideways; leaving them out also stops a shift
 /// from wrapping into the next row.
@@ -90,7 +113,7 @@ fn bit(cell: Cell) -> u64 {
 
 impl Picture for Board {
     fn rows(&self) -> Option<Vec<String>> {
-        Some(cell::rows(SIZE, |cell| self.owner(cell).map_or('.', Seat::mark)))
+        Some(EXTENT.rows(|cell| self.owner(cell).map_or('.', Seat::mark)))
     }
 
     fn score(&self) -> Option<Vec<u32>> {
@@ -103,26 +126,40 @@ impl Rules for Board {
         name: "othello",
         aliases: &["reversi"],
         title: "Othello",
+        aim: "End with the most discs. A move outflanks discs in a line and flips them.",
+        notation: "a cell such as c4: its column, then its row from the top",
         move_event: "DiscPlaced",
-        table: Table::Duel,
+        table: Table::Duel(["Black", "White"]),
+        options: &[BOARD],
+        reasons: REASONS,
     };
 
     type Move = Cell;
+    type Position = Self;
 
-    fn start(setup: &str) -> Option<Self> {
-        setup.is_empty().then_some(Self::START)
+    fn deal(options: &Options, _: &mut Dealer) -> Result<String, Reason> {
+        let Some(text) = BOARD.text(options)? else { return Ok(String::new()) };
+        let setup = text.parse::<Setup>().map_err(|why| why.within(in_board(BOARD.name)))?;
+        Ok(setup.to_string())
+    }
+
+    fn start(setup: &str) -> Option<(Self, Seat)> {
+        if setup.is_empty() {
+            return Some((Self::START, Seat::FIRST));
+        }
+        setup.parse().ok().map(|Setup { board, mover }| (board, mover))
     }
 
     fn apply(&mut self, seat: Seat, cell: Cell) {
         *self = self.with_disc(seat, cell);
     }
 
-    fn check(&self, seat: Seat, cell: Cell) -> Result<(), IllegalMove> {
-        cell.check_on_board(SIZE)?;
+    fn check(&self, seat: Seat, cell: Cell) -> Result<(), Reason> {
+        EXTENT.check(cell)?;
         if self.owner(cell).is_some() {
-            Err(IllegalMove(format!("Cell {cell} is taken; choose an empty one.")))
+            Err(cell_taken(cell))
         } else if self.moves(seat) & bit(cell) == 0 {
-            Err(IllegalMove(format!("A disc on {cell} flips nothing; a move must flip a disc.")))
+            Err(flips_nothing(cell))
         } else {
             Ok(())
         }
@@ -130,7 +167,7 @@ impl Rules for Board {
 
     fn legal(&self, seat: Seat) -> Option<Vec<Cell>> {
         let moves = self.moves(seat);
-        Some(Cell::all(SIZE).filter(|&cell| moves & bit(cell) != 0).collect())
+        Some(EXTENT.cells().filter(|&cell| moves & bit(cell) != 0).collect())
     }
 
     fn has_finished(&self, _: Seat) -> bool {
@@ -145,7 +182,7 @@ impl Rules for Board {
         }
     }
 
-    fn position(&self, _: Audience) -> Position {
-        Position::Othello(*self)
+    fn position(&self, _: Audience) -> Self {
+        *self
     }
 }
