@@ -1,39 +1,7 @@
 //! What a hint and a review say, in any game.
 
 use gamemaster_game::mastermind::Code;
-use gamemaster_game::othello::Board;
-use gamemaster_game::{Cell, Move, Position, Seat, View};
-
-use crate::{lightsout, mastermind, othello, tictactoe};
-
-/// The best move for the viewer, or `None` if the viewer is not to move.
-pub fn hint(view: &View) -> Option<Hint> {
-    let seat = view.seat.filter(|_| view.is_to_move())?;
-    match &view.position {
-        Position::Mastermind(knowledge) => Some(mastermind::hint(knowledge, seat)),
-        Position::LightsOut(puzzle) => lightsout::hint(&puzzle.lights),
-        Position::TicTacToe(grid) => tictactoe::hint(*grid, seat),
-        Position::Othello(board) => othello::hint(board, seat),
-    }
-}
-
-/// Judges the moves made so far: both seats' in a duel, and in a race the viewer's own.
-pub fn review(view: &View) -> Review {
-    review_exactly(view, None)
-}
-
-/// Like [`review`], and solves an Othello game's last `cells` empty cells however long that takes.
-pub fn review_exactly(view: &View, cells: Option<u8>) -> Review {
-    let exact = cells;
-    let cells =
-        view.played.iter().filter_map(|played| Some((played.seat, played.value.try_into().ok()?)));
-    match &view.position {
-        Position::Mastermind(knowledge) => mastermind::review(knowledge, view.seat),
-        Position::LightsOut(puzzle) => lightsout::review(puzzle.start, cells),
-        Position::TicTacToe(_) => tictactoe::review(cells),
-        Position::Othello(_) => othello::review(Board::START, cells, exact),
-    }
-}
+use gamemaster_game::{Cell, Move, Seat};
 
 /// The best move for a view.
 #[derive(Clone, Debug, PartialEq, Eq)]

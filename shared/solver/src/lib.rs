@@ -23,10 +23,13 @@
 mod advice;
 mod cpu;
 mod dice;
+mod engine;
+mod general;
 mod lightsout;
 pub mod mastermind;
 pub mod othello;
 mod tictactoe;
 
-pub use advice::{Amount, Hint, Review, ReviewRow, hint, review, review_exactly};
+pub use advice::{Amount, Hint, Review, ReviewRow};
 pub use cpu::Cpu;
+pub use engine::{hint, review, review_exactly};
