@@ -17,6 +17,9 @@ pub enum StoreError {
     /// The table failed, was too slow or stayed contended. A write may or may not have landed.
     #[error("{0}")]
     Unavailable(String),
+    /// The embedded table's file needs the host's attention. The text is fit for a player to read.
+    #[error("{0}")]
+    DataFile(String),
 }
 
 /// Why an item cannot be opened. The text quotes nothing from the item, which holds secrets.
@@ -26,6 +29,9 @@ pub enum Unreadable {
     /// A later release wrote it.
     #[error("it was saved in format {0}, by a newer release")]
     NewerFormat(u64),
+    /// It holds a game that came after this release.
+    #[error("it is of a game that only a newer release knows")]
+    NewerGame,
     /// Part of it is missing or makes no sense.
     #[error("its saved {0} is damaged")]
     Damaged(String),
@@ -34,9 +40,13 @@ pub enum Unreadable {
 /// Keeps the cause and drops the rest: the SDK's full text can hold the reply's body.
 impl<E: ProvideErrorMetadata + Error + 'static> From<SdkError<E>> for StoreError {
     fn from(error: SdkError<E>) -> Self {
-        let mut root: &dyn Error = &error;
+        let mut root: &(dyn Error + 'static) = &error;
         while let Some(source) = root.source() {
             root = source;
+        }
+        // The embedded table's connector fails with an error of this very type.
+        if let Some(own) = root.downcast_ref::<Self>() {
+            return own.clone();
         }
         Self::Unavailable(error.code().map_or_else(|| root.to_string(), str::to_owned))
     }

@@ -1,18 +1,16 @@
-//! A game as a DynamoDB item, in format 1.
+//! A game as a DynamoDB item.
 
 use std::collections::HashMap;
 
 use aws_sdk_dynamodb::primitives::Blob;
 use aws_sdk_dynamodb::types::AttributeValue;
-use gamemaster_game::{Game, Level, Millis, Occupant, Opening};
+use gamemaster_game::{Game, Kind, Level, Millis, Occupant, Opening, Terms};
 use uuid::Uuid;
 
 use crate::error::Unreadable;
-use crate::log;
 use crate::saved::Saved;
-use crate::token::TokenHash;
-
-pub(crate) const FORMAT: u64 = 1;
+use crate::token::{Keys, TokenHash, seat_tokens};
+use crate::{format, log, terms};
 
 pub(crate) type Item = HashMap<String, AttributeValue>;
 
@@ -41,31 +39,34 @@ impl Saved {
     /// The item that holds this game.
     pub fn to_item(&self) -> HashMap<String, AttributeValue> {
         let opening = self.game.opening();
-        let hash = |hash: &TokenHash| AttributeValue::B(Blob::new(hash.0));
-        attributes([
+        let mut item = attributes([
             ("id", text(self.id)),
-            ("format", number(FORMAT)),
+            ("format", number(self.format)),
             ("revision", number(self.revision)),
             ("ttl", number(self.ttl)),
             ("game", text(opening.kind)),
             ("setup", text(&opening.setup)),
             ("seats", AttributeValue::L(opening.occupants.iter().map(seat).collect())),
-            ("tokens", AttributeValue::L(self.token_hashes.iter().map(hash).collect())),
+            ("terms", text(terms::write(self.game.terms()))),
+            ("tokens", AttributeValue::L(self.keys.seats.iter().map(hash).collect())),
             ("cpu_seed", number(opening.cpu_seed)),
             ("created", number(opening.at)),
             ("log", text(&self.log)),
-        ])
+        ]);
+        item.extend(self.keys.host.as_ref().map(|host| ("host".into(), hash(host))));
+        item.extend(self.contest.map(|contest| ("contest".into(), text(contest))));
+        item
     }
 
     /// Opens an item, replaying its log under the rules.
     pub fn from_item(item: &HashMap<String, AttributeValue>) -> Result<Self, Unreadable> {
-        match read_number(item, "format")? {
-            FORMAT => {}
+        let format = match read_number(item, "format")? {
             0 => return Err(damaged("format")),
+            known @ ..=format::NEWEST => known,
             newer => return Err(Unreadable::NewerFormat(newer)),
-        }
+        };
         let opening = Opening {
-            kind: read(item, "game", |value| value.as_s().ok()?.parse().ok())?,
+            kind: Kind::read(read_text(item, "game")?).map_err(|_| Unreadable::NewerGame)?,
             setup: read_text(item, "setup")?.to_owned(),
             occupants: read_list(item, "seats", read_seat)?,
             cpu_seed: read_number(item, "cpu_seed")?,
@@ -73,35 +74,40 @@ impl Saved {
                 as_number(value).filter(|&at| at <= log::END_OF_TIME)
             })?,
         };
+        let terms = read_optional(item, "terms", |value| terms::read(value.as_s().ok()?))?;
+        let terms = terms.unwrap_or_else(|| Terms::usual(&opening.occupants));
         let log = read_text(item, "log")?;
-        let records = log::parse(log, opening.kind, opening.at)?;
-        let game = Game::replay(opening, records)
+        let entries = log::parse(log, opening.kind, opening.at)?;
+        let game = Game::restore(opening, terms, entries)
             .map_err(|broken| damaged(&format!("history, at event {},", broken.sequence)))?;
 
-        let token_hashes = read_list(item, "tokens", |value| {
-            Some(TokenHash(value.as_b().ok()?.as_ref().try_into().ok()?))
-        })?;
-        if token_hashes.len() != tokens_needed(&game) {
+        let seats = read_list(item, "tokens", as_hash)?;
+        if seats.len() != seat_tokens(&game) {
             return Err(damaged("tokens"));
         }
         Ok(Self {
             id: id_of(item).ok_or_else(|| damaged("id"))?,
-            token_hashes,
+            keys: Keys { seats, host: read_optional(item, "host", as_hash)? },
+            contest: read_optional(item, "contest", |value| value.as_s().ok()?.parse().ok())?,
+            format,
             revision: read(item, "revision", |value| as_number(value).filter(|&n| n < u64::MAX))?,
             ttl: read_number(item, "ttl")?,
             log: log.to_owned(),
-            logged: game.records().len(),
+            logged: game.log().len(),
             game,
         })
     }
 }
 
-/// With one person in a game, its id alone plays.
-pub(crate) fn tokens_needed(game: &Game) -> usize {
-    game.only_person().map_or(game.people().len(), |_| 0)
+pub(crate) fn hash(hash: &TokenHash) -> AttributeValue {
+    AttributeValue::B(Blob::new(hash.0))
 }
 
-fn attributes<const N: usize>(pairs: [(&str, AttributeValue); N]) -> Item {
+pub(crate) fn as_hash(value: &AttributeValue) -> Option<TokenHash> {
+    Some(TokenHash(value.as_b().ok()?.as_ref().try_into().ok()?))
+}
+
+pub(crate) fn attributes<const N: usize>(pairs: [(&str, AttributeValue); N]) -> Item {
     pairs.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
@@ -125,7 +131,7 @@ fn read_seat(value: &AttributeValue) -> Option<Occupant> {
     }
 }
 
-fn read<'a, T>(
+pub(crate) fn read<'a, T>(
     item: &'a Item,
     name: &str,
     convert: impl FnOnce(&'a AttributeValue) -> Option<T>,
@@ -133,15 +139,23 @@ fn read<'a, T>(
     item.get(name).and_then(convert).ok_or_else(|| damaged(name))
 }
 
-fn read_text<'a>(item: &'a Item, name: &str) -> Result<&'a str, Unreadable> {
+pub(crate) fn read_optional<T>(
+    item: &Item,
+    name: &str,
+    convert: impl FnOnce(&AttributeValue) -> Option<T>,
+) -> Result<Option<T>, Unreadable> {
+    item.contains_key(name).then(|| read(item, name, convert)).transpose()
+}
+
+pub(crate) fn read_text<'a>(item: &'a Item, name: &str) -> Result<&'a str, Unreadable> {
     read(item, name, |value| value.as_s().ok().map(String::as_str))
 }
 
-fn read_number(item: &Item, name: &str) -> Result<u64, Unreadable> {
+pub(crate) fn read_number(item: &Item, name: &str) -> Result<u64, Unreadable> {
     read(item, name, as_number)
 }
 
-fn read_list<T>(
+pub(crate) fn read_list<T>(
     item: &Item,
     name: &str,
     convert: impl Fn(&AttributeValue) -> Option<T>,
@@ -149,10 +163,10 @@ fn read_list<T>(
     read(item, name, |value| value.as_l().ok()?.iter().map(convert).collect())
 }
 
-fn as_number(value: &AttributeValue) -> Option<u64> {
+pub(crate) fn as_number(value: &AttributeValue) -> Option<u64> {
     value.as_n().ok()?.parse().ok()
 }
 
-fn damaged(part: &str) -> Unreadable {
+pub(crate) fn damaged(part: &str) -> Unreadable {
     Unreadable::Damaged(part.to_owned())
 }

@@ -4,15 +4,18 @@
 //! that was read. `docs/storage.md` describes the item.
 
 mod admin;
+mod create;
 mod error;
+mod format;
 mod item;
 mod log;
 mod saved;
 mod store;
+mod terms;
 mod token;
 
 pub use admin::{Deleted, Page};
 pub use error::{StoreError, Unreadable};
 pub use saved::Saved;
 pub use store::{Store, now};
-pub use token::Token;
+pub use token::{Token, Tokens};

@@ -1,31 +1,47 @@
 //! A game together with what the table knows about it.
 
-use gamemaster_game::{Game, Millis, Record, Seat};
+use gamemaster_game::{Game, Millis, Seat, Viewer};
 use uuid::Uuid;
 
-use crate::log;
-use crate::token::TokenHash;
+use crate::token::{Keys, TokenHash};
+use crate::{format, log};
 
 /// A game as it stands in the table.
 #[derive(Clone, Debug)]
 pub struct Saved {
-    /// The game. Events added to it inside [`Store::update`](crate::Store::update) are stored.
+    /// The game. What is added to it inside [`Store::change`](crate::Store::change) is stored.
     pub game: Game,
     pub(crate) id: Uuid,
-    /// One for each seat in a game between people; otherwise none.
-    pub(crate) token_hashes: Vec<TokenHash>,
+    pub(crate) keys: Keys,
+    /// The contest that dealt it, whose expiry it shares.
+    pub(crate) contest: Option<Uuid>,
+    pub(crate) format: u64,
     pub(crate) revision: u64,
     /// Epoch seconds, as DynamoDB's TTL wants.
     pub(crate) ttl: u64,
     pub(crate) log: String,
-    /// How many of the game's records the log holds.
+    /// How many of the game's entries the log holds.
     pub(crate) logged: usize,
 }
 
 impl Saved {
+    /// The first revision of a game.
+    pub(crate) fn new(id: Uuid, game: Game, keys: Keys, ttl: u64) -> Self {
+        let log = String::new();
+        let mut saved =
+            Self { game, id, keys, contest: None, format: 1, revision: 0, ttl, log, logged: 0 };
+        saved.advance(ttl);
+        saved
+    }
+
     /// The game's id.
     pub fn id(&self) -> Uuid {
         self.id
+    }
+
+    /// The id of the contest that the game belongs to.
+    pub fn contest(&self) -> Option<Uuid> {
+        self.contest
     }
 
     /// When the game expires unless someone moves.
@@ -33,23 +49,34 @@ impl Saved {
         self.ttl.saturating_mul(1000)
     }
 
-    /// The seat that `token` was issued for.
-    pub fn seat_of(&self, token: &str) -> Option<Seat> {
+    /// Whom `token` was issued to: a seat, or the host.
+    pub fn holder_of(&self, token: &str) -> Option<Viewer> {
         let hash = TokenHash::of(token);
-        self.token_hashes.iter().position(|known| known.matches(&hash)).and_then(Seat::new)
+        let seat =
+            self.keys.seats.iter().position(|known| known.matches(&hash)).and_then(Seat::new);
+        let is_host = self.keys.host.is_some_and(|known| known.matches(&hash));
+        seat.map(Viewer::Seat).or(is_host.then_some(Viewer::Host))
     }
 
-    pub(crate) fn unlogged(&self) -> &[Record] {
-        &self.game.records()[self.logged..]
+    /// The seat that `token` was issued for.
+    pub fn seat_of(&self, token: &str) -> Option<Seat> {
+        self.holder_of(token)?.seat()
+    }
+
+    pub(crate) fn has_unlogged(&self) -> bool {
+        self.game.log().len() > self.logged
     }
 
     /// Brings the log up to date with the game, as the next revision.
     pub(crate) fn advance(&mut self, ttl: u64) {
-        let (logged, fresh) = self.game.records().split_at(self.logged);
-        let since = logged.last().map_or(self.game.opening().at, |record| record.at);
+        let (logged, fresh) = self.game.log().split_at(self.logged);
+        let since = logged.last().map_or(self.game.opening().at, |&(at, _)| at);
         log::append(&mut self.log, since, fresh);
-        self.logged = self.game.records().len();
+        self.logged = self.game.log().len();
+        self.format = self.format.max(format::needed_by(&self.game));
         self.revision += 1;
-        self.ttl = ttl;
+        if self.contest.is_none() {
+            self.ttl = ttl;
+        }
     }
 }

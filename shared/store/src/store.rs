@@ -1,5 +1,6 @@
-//! Creating, reading and changing one game.
+//! Reading and changing one game.
 
+use std::future::ready;
 use std::time::{Duration, SystemTime};
 
 use aws_sdk_dynamodb::Client;
@@ -13,7 +14,6 @@ use uuid::Uuid;
 use crate::error::StoreError;
 use crate::item::{self, number, text};
 use crate::saved::Saved;
-use crate::token::{Token, TokenHash};
 
 /// The SDK has no time limits of its own, and waits up to a second before its first retry.
 const ATTEMPT_TIMEOUT: Duration = Duration::from_secs(1);
@@ -55,26 +55,6 @@ impl Store {
         Builder::from(&aws_config::load_from_env().await)
     }
 
-    /// Stores a new game. In a game between people, it issues a token for each seat.
-    pub async fn create(&self, game: Game) -> Result<(Saved, Vec<Token>), StoreError> {
-        let tokens: Vec<Token> =
-            (0..item::tokens_needed(&game)).map(|_| Token::generate()).collect();
-        let token_hashes = tokens.iter().map(|token| TokenHash::of(token.reveal())).collect();
-        let (id, log) = (Uuid::new_v4(), String::new());
-        let mut saved = Saved { game, id, token_hashes, revision: 0, ttl: 0, log, logged: 0 };
-        saved.advance(self.expiry());
-
-        let put = self.client.put_item().table_name(&self.table).set_item(Some(saved.to_item()));
-        if let Err(error) = put.condition_expression("attribute_not_exists(id)").send().await {
-            // Nobody else has this id, so the item is ours, from an attempt whose reply was lost.
-            if !error.as_service_error().is_some_and(|e| e.is_conditional_check_failed_exception())
-            {
-                return Err(error.into());
-            }
-        }
-        Ok((saved, tokens))
-    }
-
     /// Reads a game, with every move acknowledged so far.
     pub async fn load(&self, id: Uuid) -> Result<Saved, StoreError> {
         let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
@@ -84,42 +64,57 @@ impl Store {
         }
     }
 
-    /// Reads a game, lets `change` add events to it, and stores them exactly once.
+    /// Reads a game, lets `decide` add to it, and stores what it added exactly once.
     ///
-    /// If another writer gets in first, `change` runs again on the newer game. Nothing is written
-    /// if it fails or adds no event.
-    pub async fn update<T, E: From<StoreError>>(
+    /// If another writer gets in first, `decide` runs again on the newer game. Nothing is written
+    /// if it fails or adds nothing.
+    pub async fn change<T, E: From<StoreError>, F: Future<Output = Result<(Saved, T), E>>>(
         &self,
         id: Uuid,
-        change: impl Fn(&mut Saved) -> Result<T, E>,
+        decide: impl Fn(Saved) -> F,
     ) -> Result<(Saved, T), E> {
         let mut deadline = Instant::now() + PATIENCE;
-        let mut saved = self.load(id).await?;
+        let mut read = self.load(id).await?;
         let mut lost_races = 0;
         loop {
-            let thinking = Instant::now();
-            let result = change(&mut saved)?;
+            let (thinking, format_read) = (Instant::now(), read.format);
+            let (mut saved, result) = decide(read).await?;
             deadline += thinking.elapsed();
-            if saved.unlogged().is_empty() {
+            if !saved.has_unlogged() {
                 return Ok((saved, result));
             }
-            saved.advance(self.expiry());
-            match before(deadline, self.commit(&saved, lost_races)).await? {
+            saved.advance(self.expiry_of(&saved.game));
+            match before(deadline, self.commit(&saved, format_read, lost_races)).await? {
                 Commit::Landed => return Ok((saved, result)),
-                Commit::Overtaken(newer) => saved = *newer,
+                Commit::Overtaken(newer) => read = *newer,
             }
             lost_races += 1;
         }
     }
 
-    async fn commit(&self, saved: &Saved, lost_races: u32) -> Result<Commit, StoreError> {
+    /// Like [`Store::change`], for a decision that has nothing to wait for.
+    pub async fn update<T, E: From<StoreError>>(
+        &self,
+        id: Uuid,
+        change: impl Fn(&mut Saved) -> Result<T, E>,
+    ) -> Result<(Saved, T), E> {
+        self.change(id, move |mut saved| ready(change(&mut saved).map(|result| (saved, result))))
+            .await
+    }
+
+    async fn commit(
+        &self,
+        saved: &Saved,
+        format_read: u64,
+        lost_races: u32,
+    ) -> Result<Commit, StoreError> {
         let written = self
             .client
             .update_item()
             .table_name(&self.table)
             .set_key(Some(item::key(saved.id)))
-            .update_expression("SET #log = :log, #ttl = :ttl, revision = :next")
-            .condition_expression("revision = :read AND #format = :format")
+            .update_expression("SET #log = :log, #ttl = :ttl, #format = :format, revision = :next")
+            .condition_expression("revision = :read AND #format = :format_read")
             .expression_attribute_names("#log", "log")
             .expression_attribute_names("#ttl", "ttl")
             .expression_attribute_names("#format", "format")
@@ -127,7 +122,8 @@ impl Store {
             .expression_attribute_values(":ttl", number(saved.ttl))
             .expression_attribute_values(":next", number(saved.revision))
             .expression_attribute_values(":read", number(saved.revision - 1))
-            .expression_attribute_values(":format", number(item::FORMAT))
+            .expression_attribute_values(":format", number(saved.format))
+            .expression_attribute_values(":format_read", number(format_read))
             .send()
             .await;
         let Err(error) = written else { return Ok(Commit::Landed) };
@@ -146,8 +142,14 @@ impl Store {
         }
     }
 
-    fn expiry(&self) -> u64 {
-        (Duration::from_millis(now()).saturating_add(self.ttl).as_millis().div_ceil(1000)) as u64
+    /// A game lives until its last deadline, and the time to live more.
+    pub(crate) fn expiry_of(&self, game: &Game) -> u64 {
+        self.expiry_after(game.deadlines().fold(now(), Millis::max))
+    }
+
+    /// The time to live after `time`, in epoch seconds.
+    pub(crate) fn expiry_after(&self, time: Millis) -> u64 {
+        (Duration::from_millis(time).saturating_add(self.ttl).as_millis().div_ceil(1000)) as u64
     }
 }
 

@@ -1,5 +1,7 @@
-//! The secret that lets its holder act as one seat.
+//! The secrets that let their holders act as a seat, or as a host.
 
+use gamemaster_game::Game;
+use gamemaster_game::typed::fold;
 use sha2::{Digest, Sha256};
 use subtle::ConstantTimeEq;
 
@@ -18,12 +20,52 @@ impl Token {
     }
 }
 
+/// The tokens of a new game.
+#[non_exhaustive]
+pub struct Tokens {
+    /// One for each seat, unless the id alone plays.
+    pub seats: Vec<Token>,
+    /// For whoever started a race of several.
+    pub host: Option<Token>,
+}
+
+impl Tokens {
+    pub(crate) fn issue(game: &Game) -> Self {
+        let seats: Vec<Token> = (0..seat_tokens(game)).map(|_| Token::generate()).collect();
+        let has_host = seats.len() > 1 && !game.kind().is_duel();
+        Self { seats, host: has_host.then(Token::generate) }
+    }
+}
+
+/// How many of a game's seats need a token.
+pub(crate) fn seat_tokens(game: &Game) -> usize {
+    if game.terms().policy.id_plays { 0 } else { game.people().len() }
+}
+
+/// What is stored of a game's [`Tokens`].
+#[derive(Clone, Debug)]
+pub(crate) struct Keys {
+    pub(crate) seats: Vec<TokenHash>,
+    pub(crate) host: Option<TokenHash>,
+}
+
+impl Keys {
+    pub(crate) fn of(tokens: &Tokens) -> Self {
+        let hash = |token: &Token| TokenHash::of(token.reveal());
+        Self {
+            seats: tokens.seats.iter().map(hash).collect(),
+            host: tokens.host.as_ref().map(hash),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TokenHash(pub(crate) [u8; 32]);
 
 impl TokenHash {
+    /// A token is read as people type it, like any other value.
     pub(crate) fn of(token: &str) -> Self {
-        Self(Sha256::digest(token).into())
+        Self(Sha256::digest(fold(token)).into())
     }
 
     pub(crate) fn matches(&self, other: &Self) -> bool {
