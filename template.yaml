@@ -131,6 +131,9 @@ Resources:
         ANY /api/games:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
+        ANY /api/rematch:
+          ThrottlingRateLimit: !Ref StartRate
+          ThrottlingBurstLimit: !Ref StartBurst
         ANY /api/review:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
@@ -156,7 +159,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:PutItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:PutItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Init:
@@ -202,6 +205,7 @@ Resources:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/games/{id}/moves" }
 
+  # Status and events write only to record a timeout, which must be stored before it is shown.
   StatusFunction:
     Type: AWS::Serverless::Function
     Metadata:
@@ -211,7 +215,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Status:
@@ -237,6 +241,38 @@ Resources:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/giveup }
 
+  EndFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: end }
+    Properties:
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
+              Resource: !GetAtt Games.Arn
+      Events:
+        End:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/end }
+
+  RematchFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: rematch }
+    Properties:
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: ["dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:UpdateItem"]
+              Resource: !GetAtt Games.Arn
+      Events:
+        Rematch:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/rematch }
+
   EventsFunction:
     Type: AWS::Serverless::Function
     Metadata:
@@ -246,7 +282,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Events:
@@ -323,6 +359,28 @@ Resources:
         Image:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/image }
+
+  QrFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: qr }
+    Properties:
+      Events:
+        Qr:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/qr }
+
+  RulesFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: rules }
+    Properties:
+      Events:
+        Rules:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/rules }
 
   PingFunction:
     Type: AWS::Serverless::Function

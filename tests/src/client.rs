@@ -28,6 +28,16 @@ pub struct Reply {
     pub json: Value,
 }
 
+/// A game between people. Each field is what follows `id=` for one of its viewers.
+pub struct Seated {
+    /// A watcher.
+    pub id: String,
+    /// Each seat, with its token.
+    pub seats: Vec<String>,
+    /// A race's host, with its token.
+    pub host: String,
+}
+
 impl Client {
     /// A client for `base`.
     pub fn new(base: &str) -> Self {
@@ -75,6 +85,15 @@ impl Client {
         self.init_seats(query).await.0
     }
 
+    /// Starts a game between people.
+    pub async fn init_seated(&self, query: &str) -> Seated {
+        let reply = self.ok(&format!("/api/init?{query}")).await;
+        let id = reply["id"].as_str().expect("a game has an id").to_owned();
+        let holder = |token: &Value| format!("{id}&token={}", token.as_str().unwrap_or_default());
+        let seats = reply["tokens"].as_array().expect("there are tokens").iter().map(holder);
+        Seated { seats: seats.collect(), host: holder(&reply["host_token"]), id }
+    }
+
     /// Starts a game and returns its id and tokens.
     pub async fn init_seats(&self, query: &str) -> (String, Vec<String>) {
         let reply = self.ok(&format!("/api/init?{query}")).await;
@@ -113,4 +132,11 @@ impl Reply {
     pub fn header(&self, name: &str) -> &str {
         self.headers.get(name).and_then(|value| value.to_str().ok()).unwrap_or_default()
     }
+}
+
+/// A view without `now`, so that two of the same game compare equal.
+#[track_caller]
+pub fn timeless(mut view: Value) -> Value {
+    view.as_object_mut().and_then(|view| view.shift_remove("now")).expect("a view has `now`");
+    view
 }

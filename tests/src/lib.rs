@@ -10,7 +10,7 @@ mod server;
 mod table;
 pub mod template;
 
-pub use client::{Client, Reply};
+pub use client::{Client, Reply, Seated, timeless};
 pub use cluster::Cluster;
 pub use function::{Function, Invoked};
 pub use process::{Process, built_command};

@@ -6,17 +6,20 @@ use gamemaster_tests::{Cluster, Fault, Function, Server, template};
 use serde_json::{Value, json};
 
 /// For each route of the template: a method, a query, and text that the reply must hold.
-/// `{id}` stands for a running game, and `OVER` for a finished one.
-const ROUTES: [(&str, &str, &str, &str); 18] = [
-    ("/api/init", "GET", "length=5", "value=NNNNN"),
+/// `{id}` stands for a running game, `OVER` for a finished one, `LATE` for one past its deadline, and
+/// `RACE` and `ENDED` for a running and a finished race, with the host's token.
+const ROUTES: &[(&str, &str, &str, &str)] = &[
+    ("/api/init", "GET", "from=OVER", "value=NNNN"),
     ("/api/games", "POST", "", "\"gameId\""),
     ("/api/guess", "GET", "id={id}&value=0132", "\"hit\": 2"),
     ("/api/move", "GET", "id={id}&value=0132", "GuessMade"),
     ("/api/games/{id}/moves", "POST", "value=0132", "\"latestSequence\": 2"),
-    ("/api/status", "GET", "id={id}", "\"****\""),
+    ("/api/status", "GET", "id=LATE", "\"timed_out\": true"),
     ("/api/games/{id}", "GET", "", "\"****\""),
     ("/api/giveup", "GET", "id={id}", "\"value\": \"0123\""),
-    ("/api/events", "GET", "id={id}", "GameInitialized"),
+    ("/api/end", "GET", "id=RACE", "\"reason\": \"gave_up\""),
+    ("/api/rematch", "GET", "id=ENDED", "\"outcome\": null"),
+    ("/api/events", "GET", "id=LATE", "GaveUp"),
     ("/api/games/{id}/events", "GET", "", "GameInitialized"),
     ("/api/hint", "GET", "id={id}", "\"candidates\": 5040"),
     ("/api/review", "GET", "id=OVER", "\"best\""),
@@ -27,6 +30,8 @@ const ROUTES: [(&str, &str, &str, &str); 18] = [
         "https://abc123.execute-api.us-east-1.amazonaws.com/api/image",
     ),
     ("/api/image", "GET", "id=OVER", PNG_IN_BASE64),
+    ("/api/qr", "GET", "text=hello", "<svg"),
+    ("/api/rules", "GET", "game=othello", "Othello"),
     ("/api/ping", "GET", "", "\"status\": true"),
     ("/api/admin/games", "GET", "password=PASSWORD", "\"mastermind\""),
     ("/api/reset", "GET", "password=PASSWORD", "\"more\": false"),
@@ -42,6 +47,32 @@ async fn finished_game(server: &Server) -> String {
     id
 }
 
+/// Starts the game that `url` stands for.
+async fn fill(server: &Server, url: &str) -> String {
+    let mut url = url.replace("PASSWORD", Server::PASSWORD);
+    for name in ["{id}", "OVER", "LATE", "RACE", "ENDED"] {
+        if !url.contains(name) {
+            continue;
+        }
+        let game = match name {
+            "{id}" => server.init("secret=0123").await,
+            "OVER" => finished_game(server).await,
+            "LATE" => {
+                let id = server.init("secret=0123&move_time=1").await;
+                server.ok(&format!("/api/guess?id={id}&value=4567")).await;
+                tokio::time::sleep(std::time::Duration::from_millis(1050)).await;
+                id
+            }
+            _ => server.init_seated("players=2").await.host,
+        };
+        if name == "ENDED" {
+            server.ok(&format!("/api/end?id={game}")).await;
+        }
+        url = url.replace(name, &game);
+    }
+    url
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn each_function_answers_its_routes_and_is_granted_just_what_it_calls() {
     let cluster = Cluster::start();
@@ -54,10 +85,7 @@ async fn each_function_answers_its_routes_and_is_granted_just_what_it_calls() {
             let route = route.trim_start_matches("ANY ");
             let row = ROUTES.iter().find(|(path, ..)| *path == route);
             let (_, method, query, expected) = row.unwrap_or_else(|| panic!("{route} is untested"));
-            let url = format!("{}?{query}", route.replace("$default", "/"))
-                .replace("{id}", &server.init("secret=0123").await)
-                .replace("OVER", &finished_game(server).await)
-                .replace("PASSWORD", Server::PASSWORD);
+            let url = fill(server, &format!("{}?{query}", route.replace("$default", "/"))).await;
 
             // Recovering from a lost reply must need no further grant.
             let mut lost = BTreeSet::new();

@@ -18,6 +18,9 @@ const HIGHEST_MAX_MOVES: u32 = 10_000;
 
 const LONGEST_TTL: Duration = Duration::from_secs(3650 * 24 * 60 * 60);
 
+/// Leaves time to answer inside the gateway's 30 seconds.
+pub(crate) const LONGEST_WAIT: Duration = Duration::from_secs(20);
+
 /// A setting that cannot be used, and what would do.
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("it should be {0}")]
@@ -29,6 +32,13 @@ pub fn parse_ttl(text: &str) -> Result<Duration, InvalidSetting> {
         .ok()
         .filter(|ttl| (Duration::from_secs(1)..=LONGEST_TTL).contains(ttl))
         .ok_or(InvalidSetting("a time with a unit, from 1s to 3650d, such as 30d or 12h"))
+}
+
+/// Reads the longest that a request may wait for news, such as `20s`, or `0` for no waiting.
+pub fn parse_max_wait(text: &str) -> Result<Duration, InvalidSetting> {
+    let seconds = text.trim().parse().map(Duration::from_secs);
+    let wait = seconds.or_else(|_| humantime::parse_duration(text.trim()));
+    wait.ok().filter(|&wait| wait <= LONGEST_WAIT).ok_or(InvalidSetting("a time from 0 to 20s"))
 }
 
 /// Reads a move limit.

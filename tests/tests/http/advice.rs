@@ -49,7 +49,7 @@ async fn a_lights_out_hint_is_a_shortest_solution_and_writes_nothing() {
     let review = server.ok(&format!("/api/review?id={id}")).await;
     assert_eq!(
         review["review"][0],
-        json!({"seat": 0, "value": "a1", "best": "c3", "before": 1, "after": 2})
+        json!({"seat": 0, "value": "a1", "best": "c3", "before": 1, "after": 2, "loss": 2})
     );
 }
 

@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use gamemaster_tests::Server;
+use gamemaster_tests::{Server, timeless};
 use serde_json::{Value, json};
 
 use crate::column;
@@ -37,7 +37,7 @@ async fn the_cpu_answers_in_the_same_call_and_a_repeat_returns_that_call() {
     assert!(taken.refused(400, "illegal_move").contains("taken"));
     reply["expires_at"] =
         server.ok(&format!("/api/move?id={id}&value=b1")).await["expires_at"].clone();
-    assert_eq!(server.ok(&first).await, reply);
+    assert_eq!(timeless(server.ok(&first).await), timeless(reply));
 }
 
 #[tokio::test]

@@ -1,4 +1,4 @@
-use gamemaster_tests::Server;
+use gamemaster_tests::{Server, timeless};
 use serde_json::json;
 
 use crate::{UNKNOWN_ID, column};
@@ -64,7 +64,7 @@ async fn giving_up_shows_the_secret_and_can_be_repeated() {
         assert_eq!(&reply[field], value, "{field}");
     }
     assert_eq!(reply["outcome"], json!({"winners": [], "reason": "gave_up"}));
-    assert_eq!(server.ok(&format!("/api/giveup?id={id}")).await, reply);
+    assert_eq!(timeless(server.ok(&format!("/api/giveup?id={id}")).await), timeless(reply));
     let late = server.get(&format!("/api/guess?id={id}&value=0784")).await;
     assert_eq!(late.refused(400, "game_over"), "Already gave up.");
 }
@@ -86,7 +86,7 @@ async fn a_bad_guess_is_refused_with_its_reason_and_costs_no_turn() {
             .refused(400, "illegal_move");
         assert_eq!(sentence, format!("Not valid format for value \"{value}\". {reason}"));
     }
-    assert_eq!(server.ok(&format!("/api/status?id={id}")).await, before);
+    assert_eq!(timeless(server.ok(&format!("/api/status?id={id}")).await), timeless(before));
 }
 
 #[tokio::test]

@@ -7,12 +7,16 @@ async fn every_documented_option_is_read_by_some_game() {
     let spec = server.get("/openapi.json").await.json;
     let documented = spec["paths"]["/api/init"]["get"]["parameters"].as_array().unwrap();
     let games = documented[0]["schema"]["enum"].as_array().unwrap();
-    assert_eq!(games.len(), 4);
+    assert_eq!(games.len(), gamemaster_game::Kind::ALL.len());
+    let finished = server.init("").await;
+    server.ok(&format!("/api/giveup?id={finished}")).await;
     for name in documented[1..].iter().map(|parameter| parameter["name"].as_str().unwrap()) {
         let mut is_read = false;
         for game in games {
+            let option =
+                if name == "at" { format!("at=1&from={finished}") } else { format!("{name}=3") };
             let reply =
-                server.get(&format!("/api/init?game={}&{name}=3", game.as_str().unwrap())).await;
+                server.get(&format!("/api/init?game={}&{option}", game.as_str().unwrap())).await;
             is_read |= reply.json.get("warnings").is_none();
         }
         assert!(is_read, "{name}");

@@ -5,7 +5,8 @@ use axum::http::{Method, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 
-use crate::error::{ApiError, Code};
+use crate::error::ApiError;
+use crate::reasons;
 
 const PURPOSE_HEADERS: [&str; 4] = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
 
@@ -46,9 +47,7 @@ const AGENTS: [&str; 7] =
 /// A layer for each route that writes.
 pub(crate) async fn refuse_previews(request: Request, next: Next) -> Response {
     if is_automatic(&request) {
-        let sentence = "This URL changes a game, so HEAD, prefetches and link previews \
-                        are refused; open it yourself.";
-        return ApiError::new(Code::Forbidden, sentence).into_response();
+        return ApiError::forbidden(reasons::automatic_request()).into_response();
     }
     next.run(request).await
 }

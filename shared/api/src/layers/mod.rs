@@ -9,10 +9,12 @@ use axum::Router;
 use axum::body::{Body, HttpBody};
 use axum::extract::Request;
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
-use axum::middleware::{Next, from_fn};
+use axum::middleware::{Next, from_fn, map_response};
 use axum::response::{IntoResponse, Redirect, Response};
 use gamemaster_game::typed::{fold, squeeze};
 use tower_http::catch_panic::CatchPanicLayer;
+use tower_http::compression::predicate::{NotForContentType, SizeAbove};
+use tower_http::compression::{CompressionLayer, Predicate};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
 pub(crate) use guard::refuse_previews;
@@ -21,11 +23,15 @@ pub use log::{RequestId, log_to};
 use crate::error::{ApiError, Code};
 use crate::request::{BODY_LIMIT, body_too_large};
 use crate::settings::CorsOrigin;
-use crate::wire;
+use crate::{reasons, wire};
 
 const URL_LIMIT: usize = 8 * 1024;
 
-/// Makes a router ready to serve: errors for unknown routes, size limits, headers, CORS, the log.
+/// A smaller reply fits a few packets as it is, and compressing it would slow every move.
+const COMPRESSED_FROM: u16 = 4 * 1024;
+
+/// Makes a router ready to serve: errors for unknown routes, size limits, headers, CORS,
+/// compression and the log.
 pub fn finish(router: Router, cors: &CorsOrigin) -> Router {
     let cors = CorsLayer::new()
         .allow_origin(AllowOrigin::exact(cors.0.clone()))
@@ -35,10 +41,18 @@ pub fn finish(router: Router, cors: &CorsOrigin) -> Router {
         .max_age(std::time::Duration::from_secs(7200));
     let panicked =
         |_: Box<dyn Any + Send>| ApiError::internal("a handler panicked").into_response();
+    let is_worth_it = SizeAbove::new(COMPRESSED_FROM).and(NotForContentType::IMAGES);
+    let compression = (map_response(join_vary), CompressionLayer::new().compress_when(is_worth_it));
     router
         .fallback(|uri: Uri| async move { no_route(&uri) })
         .method_not_allowed_fallback(wrong_method)
-        .layer((from_fn(log::log_request), cors, from_fn(frame), CatchPanicLayer::custom(panicked)))
+        .layer((
+            from_fn(log::log_request),
+            compression,
+            cors,
+            from_fn(frame),
+            CatchPanicLayer::custom(panicked),
+        ))
 }
 
 /// A path with a stray slash is redirected; anything else is not found.
@@ -48,7 +62,7 @@ pub(crate) fn no_route(uri: &Uri) -> Response {
     if path.len() + 1 < uri.path().len() && path.starts_with(|c: char| c.is_ascii_alphanumeric()) {
         return Redirect::permanent(&with_query_of(uri, &format!("/{path}"))).into_response();
     }
-    ApiError::new(Code::NotFound, "There is no such route; /doc lists them all.").into_response()
+    ApiError::new(Code::NotFound, reasons::no_such_route()).into_response()
 }
 
 /// `path` with the query of `uri`, in ASCII, for a `Location` header.
@@ -57,16 +71,28 @@ pub(crate) fn with_query_of(uri: &Uri, path: &str) -> String {
     percent_encoding::utf8_percent_encode(&url, percent_encoding::CONTROLS).to_string()
 }
 
+/// CORS and compression each add a `Vary`, and a function sends only the first of repeated headers.
+async fn join_vary<B>(mut response: Response<B>) -> Response<B> {
+    let all: Vec<&[u8]> =
+        response.headers().get_all(header::VARY).iter().map(AsRef::as_ref).collect();
+    if all.len() > 1
+        && let Ok(joined) = HeaderValue::from_bytes(&all.join(&b", "[..]))
+    {
+        response.headers_mut().insert(header::VARY, joined);
+    }
+    response
+}
+
 async fn wrong_method() -> ApiError {
-    ApiError::new(Code::MethodNotAllowed, "This route takes another method; /doc says which.")
+    ApiError::new(Code::MethodNotAllowed, reasons::wrong_method())
 }
 
 /// Checks sizes on the way in; sets headers, and words errors as text, on the way out.
 async fn frame(request: Request, next: Next) -> Response {
     let uri = request.uri().clone();
     let mut response = if uri.path_and_query().is_some_and(|url| url.as_str().len() > URL_LIMIT) {
-        let error = ApiError::new(Code::TooLarge, "The URL is over 8 KB; send less.");
-        error.with_status(StatusCode::URI_TOO_LONG).into_response()
+        let error = ApiError::new(Code::TooLarge, reasons::url_too_long());
+        (StatusCode::URI_TOO_LONG, error).into_response()
     } else if request.body().size_hint().lower() > BODY_LIMIT as u64 {
         body_too_large().into_response()
     } else {
@@ -74,7 +100,7 @@ async fn frame(request: Request, next: Next) -> Response {
     };
 
     if let Some(error) = response.extensions().get::<ApiError>().filter(|_| wants_text(&uri)) {
-        *response.body_mut() = Body::from(format!("{}\n", error.error));
+        *response.body_mut() = Body::from(format!("{}\n", error.reason));
         response.headers_mut().insert(header::CONTENT_TYPE, wire::TEXT);
         response.headers_mut().remove(header::CONTENT_LENGTH);
     }

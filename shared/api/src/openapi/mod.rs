@@ -2,19 +2,23 @@
 
 pub(crate) mod params;
 
+use gamemaster_game::Parameter;
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
-use crate::error::ApiError;
+use crate::parameters::{Described, ID, VALUE, described};
+use crate::reasons;
 use crate::routes::{
-    admin, events, giveup, guess, hint, image, init, r#move, ping, review, share, status,
+    admin, end, events, giveup, guess, hint, image, init, r#move, ping, qr, rematch, review, rules,
+    share, status,
 };
+use crate::wire::error::ErrorBody;
 
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "gamemaster",
-        description = "A referee for Mastermind, Lights Out, tic-tac-toe and Othello. \
+        description = "A referee for turn-based games, which `/api/rules` lists. \
                        Everything can be done with GET, so an address bar or curl is a full client."
     ),
     paths(
@@ -23,12 +27,16 @@ use crate::routes::{
         r#move::make_move,
         status::status,
         giveup::giveup,
+        end::end,
+        rematch::rematch,
         events::events,
+        rules::rules,
         hint::hint,
         review::review,
         ping::ping,
         share::share,
         image::image,
+        qr::qr,
         init::create_game,
         r#move::create_move,
         status::read_game,
@@ -36,13 +44,56 @@ use crate::routes::{
         admin::list_games,
         admin::reset,
     ),
-    components(schemas(ApiError))
+    components(schemas(ErrorBody))
 )]
 struct Document;
+
+/// Each path's parameters, and those of them that it cannot do without.
+fn parameters() -> Vec<(&'static str, Vec<Described>, &'static [Parameter])> {
+    vec![
+        ("/api/init", init::parameters(), &[]),
+        ("/api/games", init::parameters(), &[]),
+        ("/api/guess", described(guess::PARAMETERS), &[ID, VALUE]),
+        ("/api/move", described(r#move::PARAMETERS), &[ID]),
+        ("/api/games/{id}/moves", described(r#move::PARAMETERS), &[ID]),
+        ("/api/status", described(status::PARAMETERS), &[ID]),
+        ("/api/games/{id}", described(status::PARAMETERS), &[ID]),
+        ("/api/giveup", described(giveup::PARAMETERS), &[ID]),
+        ("/api/end", described(end::PARAMETERS), &[ID]),
+        ("/api/rematch", described(rematch::PARAMETERS), &[ID]),
+        ("/api/events", described(events::PARAMETERS), &[ID]),
+        ("/api/games/{id}/events", described(events::RESOURCE_PARAMETERS), &[ID]),
+        ("/api/rules", described(rules::PARAMETERS), &[]),
+        ("/api/hint", described(hint::PARAMETERS), &[ID]),
+        ("/api/review", described(review::PARAMETERS), &[ID]),
+        ("/api/share", described(share::PARAMETERS), &[ID]),
+        ("/api/image", described(image::PARAMETERS), &[ID]),
+        ("/api/qr", described(&[qr::TEXT]), &[qr::TEXT]),
+        ("/api/admin/games", described(admin::LIST_PARAMETERS), &[]),
+        ("/api/reset", described(admin::RESET_PARAMETERS), &[]),
+    ]
+}
+
+/// Every kind of refusal, with its sentence.
+fn refusal_kinds() -> Value {
+    let all = gamemaster_game::reasons().chain(reasons::REASONS.iter().copied());
+    let sentences: Map<String, Value> =
+        all.map(|(kind, text)| (kind.into(), text.into())).collect();
+    json!({
+        "type": "string",
+        "description": "The `kind` of an error. Later releases may add more.",
+        "enum": sentences.keys().collect::<Vec<_>>(),
+        "x-sentences": sentences,
+    })
+}
 
 /// The OpenAPI document that `/openapi.json` serves.
 pub fn openapi_json() -> String {
     let mut document = json!(Document::openapi());
+    document["components"]["schemas"]["RefusalKind"] = refusal_kinds();
+    for (path, parameters, needed) in parameters() {
+        params::add(&mut document["paths"][path], path, parameters, needed);
+    }
     let mut links = Map::new();
     for operation in children(&mut document["paths"]).flat_map(children) {
         add_common_replies(&mut operation["responses"]);

@@ -2,45 +2,34 @@
 
 use std::fmt;
 
-use gamemaster_game::{InvalidOption, Options};
+use gamemaster_game::{InvalidOption, Options, Reason};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
-use super::query::read_query;
+use super::query::add_query;
+use crate::reasons;
 
 /// Adds the fields of a JSON object, or of a form, to `options`. A blank body adds nothing.
 pub fn read_body(bytes: &[u8], options: &mut Options) -> Result<(), InvalidOption> {
-    let text = decode(bytes)
-        .ok_or_else(|| InvalidOption("The body is not UTF-8; save it as UTF-8.".into()))?;
-    let text = text.trim_start_matches('\u{feff}').trim();
+    Ok(add_body(bytes, options)?)
+}
+
+pub(super) fn add_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason> {
+    // A byte order mark is obeyed: Windows PowerShell saves files as UTF-16.
+    let (text, _, false) = encoding_rs::UTF_8.decode(bytes) else {
+        return Err(reasons::body_not_utf8());
+    };
+    let text = text.trim();
     if matches!(text, "" | "null") {
         return Ok(());
     }
     if text.starts_with(char::is_alphabetic) && text.contains('=') {
-        return read_query(text.as_bytes(), options);
+        return add_query(text.as_bytes(), options);
     }
     let mut json = serde_json::Deserializer::from_str(text);
     let fields = json.deserialize_map(Fields).and_then(|fields| json.end().map(|()| fields));
-    let fields = fields.map_err(|error| {
-        InvalidOption(format!(
-            "The body should be a JSON object such as {{\"row\": 0, \"col\": 1}}; \
-             it goes wrong at line {}, column {}.",
-            error.line(),
-            error.column()
-        ))
-    })?;
-    fields.iter().try_for_each(|(name, value)| options.insert(name, &as_text(value)))
-}
-
-/// Windows PowerShell saves files as UTF-16 with a byte order mark.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks::<2>() else { return None };
-    char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<_, _>>().ok()
+    let fields = fields.map_err(|error| reasons::body_not_json(error.line(), error.column()))?;
+    fields.iter().try_for_each(|(name, value)| options.add(name, &as_text(value)))
 }
 
 /// A JSON value as it would be written in a URL. A list is joined by commas, and a list inside it

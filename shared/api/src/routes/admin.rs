@@ -8,20 +8,30 @@ use axum::middleware::from_fn;
 use axum::response::Response;
 use axum::routing::get;
 use gamemaster_game::typed::fold;
-use gamemaster_game::{Millis, text};
+use gamemaster_game::{Millis, Parameter, Shape, text};
 use gamemaster_store::{Page, Saved, Store, Unreadable};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::App;
-use crate::error::{ApiError, Code};
+use crate::compat::mastermind::LegacyGame;
+use crate::error::ApiError;
 use crate::layers::refuse_previews;
-use crate::openapi::params::{Format, Password};
+use crate::parameters::FORMAT;
 use crate::request::Call;
 use crate::settings::AdminPassword;
 use crate::wire::Reply;
-use crate::wire::mastermind::LegacyGame;
 use crate::wire::view::OutcomeBody;
+use crate::{App, reasons};
+
+const PASSWORD: Parameter = Parameter::new(
+    "password",
+    Shape::Text(None),
+    "The host's password. `Authorization: Bearer` works too, and stays out of browser history.",
+);
+const CURSOR: Parameter = Parameter::new("cursor", Shape::Text(None), "From the page before.");
+
+pub(crate) const LIST_PARAMETERS: &[Parameter] = &[PASSWORD, CURSOR, FORMAT];
+pub(crate) const RESET_PARAMETERS: &[Parameter] = &[PASSWORD, FORMAT];
 
 /// The routes of the `admin` function. Without a password, both always refuse.
 pub fn router(app: App, password: Option<AdminPassword>) -> Router {
@@ -40,9 +50,9 @@ struct Admin {
 
 impl Admin {
     fn unlock(&self, call: &Call) -> Result<&Store, ApiError> {
-        match (&self.password, call.credential("password")) {
+        match (&self.password, call.credential(PASSWORD)) {
             (Some(password), Some(attempt)) if password.matches(attempt) => Ok(&self.store),
-            _ => Err(ApiError::new(Code::Forbidden, "Not allowed.")),
+            _ => Err(ApiError::forbidden(reasons::wrong_password())),
         }
     }
 }
@@ -86,13 +96,11 @@ pub(crate) struct Reset {
 
 /// List the live games
 #[utoipa::path(get, path = "/api/admin/games", tag = "Administration",
-    params(Password, ("cursor" = Option<String>, Query, description = "From the page before."), Format),
     responses((status = 200, description = "A page of games.", body = Reply<GameList>)))]
 async fn list_games(State(admin): State<Admin>, call: Call) -> Result<Response, ApiError> {
     let store = admin.unlock(&call)?;
-    let cursor = call.options.text("cursor").map(|cursor| fold(cursor).parse()).transpose();
-    let cursor = cursor
-        .map_err(|_| ApiError::invalid("Parameter cursor should be the one the last page gave."))?;
+    let cursor = CURSOR.text(&call.options)?.map(|cursor| fold(cursor).parse()).transpose();
+    let cursor = cursor.map_err(|_| reasons::bad_cursor())?;
     let page = store.list(cursor).await?;
     let games = page.games.iter().map(|(id, saved)| (id.to_string(), listed(saved))).collect();
     let body = GameList { games, cursor: page.cursor.map(|id| id.to_string()) };
@@ -100,7 +108,7 @@ async fn list_games(State(admin): State<Admin>, call: Call) -> Result<Response, 
 }
 
 /// Delete all games
-#[utoipa::path(get, path = "/api/reset", tag = "Administration", params(Password, Format),
+#[utoipa::path(get, path = "/api/reset", tag = "Administration",
     responses((status = 200, description = "How far it got.", body = Reply<Reset>)))]
 async fn reset(State(admin): State<Admin>, call: Call) -> Result<Response, ApiError> {
     let deleted = admin.unlock(&call)?.delete_all().await?;
@@ -114,7 +122,7 @@ fn listed(saved: &Result<Saved, Unreadable>) -> Listed {
         Ok(saved) => saved,
         Err(why) => return Listed::Unreadable { error: why.to_string() },
     };
-    let view = saved.game.view(saved.game.only_person());
+    let view = saved.game.view_for(saved.game.id_holder());
     Listed::Game(Box::new(Summary {
         kind: view.kind.name(),
         names: view.seats.iter().map(|seat| seat.occupant.name().map(str::to_owned)).collect(),

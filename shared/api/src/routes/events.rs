@@ -6,15 +6,21 @@ use axum::Router;
 use axum::extract::State;
 use axum::response::Response;
 use axum::routing::get;
+use gamemaster_game::Parameter;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::App;
 use crate::error::ApiError;
-use crate::openapi::params::{After, Format, GameId, GamePath, SeatToken};
+use crate::parameters::{AFTER, FORMAT, ID, TOKEN};
 use crate::request::Call;
 use crate::wire::Reply;
 use crate::wire::events::{self, EventBody};
+
+const BOARDS: Parameter = Parameter::switch("boards", "Add the board after each event.");
+
+pub(crate) const PARAMETERS: &[Parameter] = &[ID, TOKEN, AFTER, BOARDS, FORMAT];
+pub(crate) const RESOURCE_PARAMETERS: &[Parameter] = &[ID, TOKEN, AFTER, FORMAT];
 
 /// The routes of the `events` function.
 pub fn router(app: App) -> Router {
@@ -34,34 +40,32 @@ pub(crate) struct History {
 
 /// Read a game's history
 #[utoipa::path(get, path = "/api/events", tag = "Play",
-    params(GameId, SeatToken, After, ("boards" = Option<bool>, Query, description = "Add the board after each event."), Format),
     responses((status = 200, description = "The events, as the caller may know them.", body = Reply<History>)))]
 async fn events(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let (after, with_boards) = (after(&call)?, call.options.flag("boards")? == Some(true));
-    let (saved, seat) = call.load(&app).await?;
-    let events = events::list(&saved, seat, (Bound::Excluded(after), Bound::Unbounded));
+    let (after, with_boards) = (after(&call)?, BOARDS.is_on(&call.options)?);
+    let seen = app.look(call.caller()?).await?;
+    let events = events::list(&seen, (Bound::Excluded(after), Bound::Unbounded));
     let boards = || {
-        let positions = saved.game.positions(seat).skip(after as usize);
-        positions.map(|position| Some(position.rows()?.join(","))).collect()
+        let positions = seen.saved.game.positions_for(seen.viewer).skip(after as usize);
+        positions.filter_map(|position| Some(position.rows()?.join(","))).collect()
     };
-    let has_board = || saved.game.positions(seat).next().and_then(|start| start.rows()).is_some();
-    let history =
-        History { events, boards: if with_boards && has_board() { boards() } else { None } };
-    Ok(call.reply(&history, || lines(&history.events)))
+    let boards = (with_boards && seen.view.start.rows().is_some()).then(boards);
+    let history = History { events, boards };
+    Ok(call.reply_about(&seen, &history, || lines(&history.events)))
 }
 
 /// Read a game's history, as a bare array
-#[utoipa::path(get, path = "/api/games/{id}/events", tag = "Resources", params(GamePath, SeatToken, After, Format),
+#[utoipa::path(get, path = "/api/games/{id}/events", tag = "Resources",
     responses((status = 200, description = "The events, as the caller may know them.", body = Vec<EventBody>)))]
 async fn read_events(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let after = after(&call)?;
-    let (saved, seat) = call.load(&app).await?;
-    let events = events::list(&saved, seat, (Bound::Excluded(after), Bound::Unbounded));
+    let seen = app.look(call.caller()?).await?;
+    let events = events::list(&seen, (Bound::Excluded(after), Bound::Unbounded));
     Ok(call.reply_bare(&events, || lines(&events)))
 }
 
 fn after(call: &Call) -> Result<u32, ApiError> {
-    Ok(call.options.number("after", 0..=u32::MAX)?.unwrap_or(0))
+    Ok(AFTER.number(&call.options)?.unwrap_or(0))
 }
 
 fn lines(events: &[EventBody]) -> String {

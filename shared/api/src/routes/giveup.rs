@@ -5,18 +5,20 @@ use axum::extract::State;
 use axum::middleware::from_fn;
 use axum::response::Response;
 use axum::routing::get;
-use gamemaster_store::{Saved, now};
+use gamemaster_game::Parameter;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::App;
+use crate::compat::mastermind::Progress;
 use crate::error::ApiError;
 use crate::layers::refuse_previews;
-use crate::openapi::params::{Format, GameId, SeatToken};
+use crate::parameters::{FORMAT, ID, TOKEN};
 use crate::request::Call;
-use crate::wire::mastermind::Progress;
+use crate::wire::Reply;
 use crate::wire::view::GameView;
-use crate::wire::{Reply, plain};
+
+pub(crate) const PARAMETERS: &[Parameter] = &[ID, TOKEN, FORMAT];
 
 /// The route of the `giveup` function.
 pub fn router(app: App) -> Router {
@@ -38,17 +40,10 @@ pub(crate) struct GivenUp {
 /// Give up
 ///
 /// In a board game the other seat wins. Repeating it is harmless.
-#[utoipa::path(get, path = "/api/giveup", tag = "Play", params(GameId, SeatToken, Format),
+#[utoipa::path(get, path = "/api/giveup", tag = "Play",
     responses((status = 200, description = "The game afterwards.", body = Reply<GivenUp>)))]
 async fn giveup(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let change = |saved: &mut Saved| {
-        let seat = call.own_seat(saved)?;
-        saved.game.give_up(seat, now())?;
-        Ok::<_, ApiError>(seat)
-    };
-    let (saved, seat) = app.store.update(call.id()?, change).await?;
-    let view = saved.game.view(Some(seat));
-    let mastermind = view.mastermind().map(|_| Progress::new(&view));
-    let body = GivenUp { view: GameView::new(&saved, &view), mastermind };
-    Ok(call.reply(body, || plain::game(&call, &saved, &view)))
+    let seen = app.give_up(call.caller()?).await?;
+    let mastermind = seen.view.mastermind().map(|_| Progress::new(&seen.view));
+    Ok(call.reply_game(&seen, GivenUp { view: GameView::new(&seen), mastermind }))
 }

@@ -5,11 +5,15 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
+use gamemaster_game::Parameter;
 
+use crate::App;
 use crate::error::ApiError;
-use crate::openapi::params::GameId;
+use crate::parameters::ID;
 use crate::request::Call;
-use crate::{App, thinking};
+use crate::service::{Task, in_queue};
+
+pub(crate) const PARAMETERS: &[Parameter] = &[ID];
 
 /// The route of the `image` function.
 pub fn router(app: App) -> Router {
@@ -17,11 +21,11 @@ pub fn router(app: App) -> Router {
 }
 
 /// Show a finished game as a picture
-#[utoipa::path(get, path = "/api/image", tag = "Share", params(GameId),
+#[utoipa::path(get, path = "/api/image", tag = "Share",
     responses((status = 200, description = "A PNG of 1200 by 630 pixels.", content_type = "image/png")))]
 async fn image(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let (saved, _) = call.load_finished(&app).await?;
-    let png = thinking::off_thread(move || gamemaster_web::share_image(&saved.game.view(None)));
+    let view = app.finished(call.caller()?).await?.0.game.view(None);
+    let png = in_queue(view.kind, Task::Picture, move || gamemaster_web::share_image(&view));
     let png = png.await?.map_err(ApiError::internal)?;
     // A finished game never changes.
     let headers =

@@ -5,18 +5,26 @@ use axum::extract::State;
 use axum::middleware::from_fn;
 use axum::response::Response;
 use axum::routing::{get, post};
-use gamemaster_game::{Game, Kind, Seat, View, text};
-use gamemaster_store::{Saved, Token, now};
+use gamemaster_game::{Kind, Seat, start_parameters, text};
+use gamemaster_store::Token;
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::App;
+use crate::compat::lightsout::{self, ResourceFields};
+use crate::compat::mastermind;
 use crate::error::ApiError;
 use crate::layers::refuse_previews;
-use crate::openapi::params::{Format, GameOptions};
+use crate::parameters::{COPY_AT, Described, FORMAT, FROM, described};
 use crate::request::Call;
+use crate::service::Started;
 use crate::wire::view::GameView;
 use crate::wire::{Reply, plain};
-use crate::{App, thinking};
+
+/// What the games declare, then the route's own.
+pub(crate) fn parameters() -> Vec<Described> {
+    [start_parameters(), described(&[FROM, COPY_AT, FORMAT])].concat()
+}
 
 /// The routes of the `init` function.
 pub fn router(app: App) -> Router {
@@ -37,76 +45,61 @@ pub(crate) struct NewGame {
     /// With several people: a path into the web app for each seat, holding its token.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     invites: Vec<String>,
+    /// For a race of several: the token that ends it. It is shown only this once.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    host_token: Option<String>,
     /// Mastermind: how to guess.
     #[serde(skip_serializing_if = "Option::is_none")]
     message: Option<String>,
-    /// `POST /api/games` only: the same as `id`.
-    #[serde(rename = "gameId", skip_serializing_if = "Option::is_none")]
-    game_id: Option<String>,
+    #[serde(flatten)]
+    resource: ResourceFields,
 }
 
 /// Start a game
 ///
 /// With one person in the game, the id alone plays it. With several, each seat needs its token, and
 /// the id alone watches.
-#[utoipa::path(get, path = "/api/init", tag = "Play", params(GameOptions, Format),
+#[utoipa::path(get, path = "/api/init", tag = "Play",
     responses((status = 200, description = "The new game.", body = Reply<NewGame>)))]
 async fn init(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let started = Started::new(&app, &call, Kind::Mastermind).await?;
-    Ok(call.reply(started.body(), || started.text(&call)))
+    let started = app.start(&call.options, Kind::Mastermind).await?;
+    Ok(call.reply(NewGame::new(&started), || invitations(&call.origin(), &started)))
 }
 
 /// Start a game, with options in the body
 ///
 /// The same as `/api/init`, except that the default game is `lightsout`.
-#[utoipa::path(post, path = "/api/games", tag = "Resources", request_body = Option<GameOptions>,
+#[utoipa::path(post, path = "/api/games", tag = "Resources",
     responses((status = 200, description = "The new game.", body = Reply<NewGame>)))]
 async fn create_game(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let started = Started::new(&app, &call, Kind::LightsOut).await?;
-    let body = NewGame { game_id: Some(started.saved.id().to_string()), ..started.body() };
-    Ok(call.reply(body, || started.text(&call)))
+    let started = app.start(&call.options, lightsout::DEFAULT_GAME).await?;
+    let mut body = NewGame::new(&started);
+    body.resource.game_id = Some(started.seen.saved.id().to_string());
+    Ok(call.reply(body, || invitations(&call.origin(), &started)))
 }
 
-struct Started {
-    saved: Saved,
-    tokens: Vec<Token>,
-    view: View,
-}
-
-impl Started {
-    async fn new(app: &App, call: &Call, default: Kind) -> Result<Self, ApiError> {
-        let kind = call.options.text("game").map_or(Ok(default), str::parse)?;
-        let now = now();
-        let mut game = Game::deal(kind, &call.options, rand::random(), now)?;
-        thinking::let_cpus_play(&mut game, now)?;
-        let (saved, tokens) = app.store.create(game).await?;
-        let view = saved.game.view(saved.game.only_person());
-        Ok(Self { saved, tokens, view })
-    }
-
-    fn body(&self) -> NewGame {
-        let id = self.saved.id();
-        let tokens = self.tokens.iter().map(Token::reveal);
-        let message = self.view.mastermind().map(|knowledge| {
-            let digits = "N".repeat(knowledge.variant.length().into());
-            format!("Check your guess with 'GET /api/guess?id={id}&value={digits}'")
-        });
-        NewGame {
-            view: GameView::new(&self.saved, &self.view),
-            tokens: tokens.clone().map(str::to_owned).collect(),
-            invites: tokens.map(|token| format!("/play/{id}#token={token}")).collect(),
-            message,
-            game_id: None,
+impl NewGame {
+    pub(crate) fn new(Started { seen, tokens }: &Started) -> Self {
+        let id = seen.saved.id();
+        let seats = tokens.seats.iter().map(Token::reveal);
+        Self {
+            view: GameView::new(seen),
+            tokens: seats.clone().map(str::to_owned).collect(),
+            invites: seats.map(|token| format!("/play/{id}#token={token}")).collect(),
+            host_token: tokens.host.as_ref().map(|token| token.reveal().to_owned()),
+            message: mastermind::how_to_guess(id, &seen.view),
+            resource: ResourceFields::default(),
         }
     }
+}
 
-    fn text(&self, call: &Call) -> String {
-        let (origin, id) = (call.origin(), self.saved.id());
-        let invite = |(seat, token): (Seat, &Token)| {
-            let (label, token) = (text::seat_label(&self.view, seat), token.reveal());
-            format!("{label}: {origin}/api/move?id={id}&token={token}&format=text&turn=1&value=\n")
-        };
-        let invites: String = Seat::all(self.tokens.len()).zip(&self.tokens).map(invite).collect();
-        plain::game(call, &self.saved, &self.view) + &invites
-    }
+/// The game, then the first URL of each seat that needs a token.
+fn invitations(origin: &str, Started { seen, tokens }: &Started) -> String {
+    let invite = |(seat, token): (Seat, &Token)| {
+        let (label, id, token) =
+            (text::seat_label(&seen.view, seat), seen.saved.id(), token.reveal());
+        format!("{label}: {origin}/api/move?id={id}&token={token}&format=text&turn=1&value=\n")
+    };
+    let invites: String = Seat::all(Seat::LIMIT).zip(&tokens.seats).map(invite).collect();
+    plain::game(origin, seen) + &invites
 }

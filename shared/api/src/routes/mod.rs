@@ -1,6 +1,7 @@
 //! A module for each Lambda function, named after its route.
 
 pub mod admin;
+pub mod end;
 pub mod events;
 pub mod giveup;
 pub mod guess;
@@ -9,7 +10,10 @@ pub mod image;
 pub mod init;
 pub mod r#move;
 pub mod ping;
+pub mod qr;
+pub mod rematch;
 pub mod review;
+pub mod rules;
 pub mod share;
 pub mod status;
 pub mod web;
@@ -23,6 +27,7 @@ use crate::settings::AdminPassword;
 pub fn all(app: &App, password: Option<AdminPassword>) -> Router {
     let routers = [
         admin::router(app.clone(), password),
+        end::router(app.clone()),
         events::router(app.clone()),
         giveup::router(app.clone()),
         guess::router(app.clone()),
@@ -31,7 +36,10 @@ pub fn all(app: &App, password: Option<AdminPassword>) -> Router {
         init::router(app.clone()),
         r#move::router(app.clone()),
         ping::router(),
+        qr::router(),
+        rematch::router(app.clone()),
         review::router(app.clone()),
+        rules::router(),
         share::router(app.clone()),
         status::router(app.clone()),
         web::router(),

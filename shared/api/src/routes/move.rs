@@ -5,19 +5,22 @@ use axum::extract::State;
 use axum::middleware::from_fn;
 use axum::response::Response;
 use axum::routing::{get, post};
-use gamemaster_game::{Cell, text};
+use gamemaster_game::{Cell, Options, Parameter, text};
 use serde::Serialize;
 use utoipa::ToSchema;
 
+use crate::compat::lightsout::ResourceFields;
 use crate::error::{ApiError, Code};
 use crate::layers::refuse_previews;
-use crate::openapi::params::{Format, GameId, GamePath, MoveFields, SeatToken};
+use crate::parameters::{COL, FORMAT, ID, NAME, ROW, TOKEN, TURN, VALUE};
 use crate::request::Call;
-use crate::turn::Turn;
+use crate::service::{Turn, Typed};
 use crate::wire::events::{self, EventBody};
 use crate::wire::view::GameView;
 use crate::wire::{Reply, plain};
-use crate::{App, turn};
+use crate::{App, reasons};
+
+pub(crate) const PARAMETERS: &[Parameter] = &[ID, VALUE, ROW, COL, TURN, NAME, TOKEN, FORMAT];
 
 /// The routes of the `move` function.
 pub fn router(app: App) -> Router {
@@ -34,60 +37,64 @@ pub(crate) struct Moved {
     view: GameView,
     /// The events that this move added: the CPU's answer, any pass and the ending among them.
     events: Vec<EventBody>,
-    /// `POST /api/games/{id}/moves` only: the same as `sequence`.
-    #[serde(rename = "latestSequence", skip_serializing_if = "Option::is_none")]
-    latest_sequence: Option<u32>,
+    #[serde(flatten)]
+    resource: ResourceFields,
 }
 
 /// Make a move in any game
 ///
 /// Give `value`, or `row` and `col`. The CPU answers in the same call.
-#[utoipa::path(get, path = "/api/move", tag = "Play", params(GameId, MoveFields, SeatToken, Format),
+#[utoipa::path(get, path = "/api/move", tag = "Play",
     responses((status = 200, description = "The game after the move.", body = Reply<Moved>)))]
 async fn make_move(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let turn = turn::play(&app, &call, &value(&call)?, None).await?;
-    Ok(call.reply(body(&turn), || story(&call, &turn)))
+    let turn = play(&app, &call).await?;
+    Ok(call.reply_about(&turn.seen, Moved::new(&turn), || story(&call.origin(), &turn)))
 }
 
 /// Make a move, given in the body
-#[utoipa::path(post, path = "/api/games/{id}/moves", tag = "Resources", params(GamePath, SeatToken),
-    request_body = MoveFields,
+#[utoipa::path(post, path = "/api/games/{id}/moves", tag = "Resources",
     responses((status = 200, description = "The game after the move.", body = Reply<Moved>)))]
 async fn create_move(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let turn = turn::play(&app, &call, &value(&call)?, None).await?;
-    let body = Moved { latest_sequence: Some(turn.view.sequence), ..body(&turn) };
-    Ok(call.reply(body, || story(&call, &turn)))
+    let turn = play(&app, &call).await?;
+    let mut body = Moved::new(&turn);
+    body.resource.latest_sequence = Some(turn.seen.view.sequence);
+    Ok(call.reply_about(&turn.seen, body, || story(&call.origin(), &turn)))
 }
 
-/// The move as text, from `value` or from `row` and `col`.
-fn value(call: &Call) -> Result<String, ApiError> {
-    let coordinate = |name| call.options.number(name, 0..=u32::MAX);
-    let cell = match (coordinate("row")?, coordinate("col")?) {
-        (None, None) => None,
-        (Some(row), Some(col)) => Some(Cell::new(row, col).ok_or_else(|| {
-            ApiError::new(Code::IllegalMove, format!("Row {row}, col {col} is off the board."))
-        })?),
-        _ => return Err(ApiError::invalid("Parameters row and col go together; give both.")),
-    };
-    match (call.options.text("value"), cell) {
-        (Some(value), None) => Ok(value.to_owned()),
-        (Some(value), Some(cell)) if value.parse() != Ok(cell) => Err(ApiError::invalid(
-            "Parameter value names another cell than row and col; give one or the other.",
-        )),
-        (_, Some(cell)) => Ok(cell.to_string()),
-        (None, None) => Err(ApiError::invalid("Parameter value needed, or else row and col.")),
+async fn play(app: &App, call: &Call) -> Result<Turn, ApiError> {
+    let attempt = call.attempt(value(&call.options)?)?;
+    app.play(call.caller()?, attempt).await
+}
+
+/// The move, from `value` or from `row` and `col`.
+fn value(options: &Options) -> Result<Typed<'_>, ApiError> {
+    let cell =
+        match (ROW.number(options)?, COL.number(options)?) {
+            (None, None) => None,
+            (Some(row), Some(col)) => Some(Cell::new(row, col).ok_or_else(|| {
+                ApiError::new(Code::IllegalMove, reasons::off_any_board(row, col))
+            })?),
+            _ => return Err(reasons::row_and_col_needed().into()),
+        };
+    match (VALUE.text(options)?, cell) {
+        (Some(value), Some(cell)) if Cell::read(value) != Ok(cell) => {
+            Err(reasons::two_cells().into())
+        }
+        (_, Some(cell)) => Ok(Typed::Cell(cell)),
+        (Some(value), None) => Ok(Typed::Text(value)),
+        (None, None) => Err(reasons::value_needed().into()),
     }
 }
 
-fn body(Turn { saved, view, sequences }: &Turn) -> Moved {
-    Moved {
-        view: GameView::new(saved, view),
-        events: events::list(saved, view.seat, sequences.clone()),
-        latest_sequence: None,
+impl Moved {
+    pub(crate) fn new(Turn { seen, sequences }: &Turn) -> Self {
+        let events = events::list(seen, sequences.clone());
+        Self { view: GameView::new(seen), events, resource: ResourceFields::default() }
     }
 }
 
-fn story(call: &Call, Turn { saved, view, sequences }: &Turn) -> String {
-    let added = saved.game.events(view.seat).filter(|record| sequences.contains(&record.sequence));
-    text::narrate(view, added) + &plain::game(call, saved, view)
+fn story(origin: &str, Turn { seen, sequences }: &Turn) -> String {
+    let events = seen.saved.game.events_for(seen.viewer);
+    let added = events.filter(|record| sequences.contains(&record.sequence));
+    text::narrate(&seen.view, added) + &plain::game(origin, seen)
 }

@@ -1,19 +1,19 @@
-//! Events as JSON, in the shape that clients of the original Lights Out service read.
+//! Events as JSON.
 
 use std::ops::RangeBounds;
 use std::time::{Duration, SystemTime};
 
 use gamemaster_game::mastermind::Clue;
-use gamemaster_game::{Event, Kind, Move, Position, Seat, SeenEvent, SeenRecord};
-use gamemaster_store::Saved;
+use gamemaster_game::{Event, Move, Seat, SeenEvent, SeenRecord, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::mastermind::{ScoreBody, clues};
 use super::view::indexes;
+use crate::compat::{lightsout, mastermind};
+use crate::service::Seen;
 
 #[derive(Serialize, ToSchema)]
 #[serde(rename_all = "camelCase")]
@@ -23,11 +23,11 @@ pub(crate) struct EventBody {
     id: String,
     #[schema(format = "uuid")]
     game_id: String,
-    /// `GameInitialized`, `GuessMade`, `LightToggled`, `MarkPlaced`, `DiscPlaced`, `TurnPassed`,
-    /// `GaveUp`, `GameWon` or `GameDrawn`.
+    /// `GameInitialized`, `TurnPassed`, `GaveUp`, `GameWon`, `GameDrawn`, or the game's own name for
+    /// a move, such as `GuessMade`.
     #[serde(rename = "type")]
     pub(crate) name: &'static str,
-    /// Depends on `type`. A rival's guess in a running race holds only `seat`.
+    /// Depends on `type`. A move that the caller may not know holds only `seat`.
     #[schema(value_type = Object)]
     pub(crate) payload: Value,
     /// From 1, with no gap.
@@ -36,77 +36,68 @@ pub(crate) struct EventBody {
     pub(crate) created_at: String,
 }
 
-/// The events numbered within `sequences`, as `seat` may know them.
-pub(crate) fn list(
-    saved: &Saved,
-    seat: Option<Seat>,
-    sequences: impl RangeBounds<u32>,
-) -> Vec<EventBody> {
-    let view = saved.game.view(seat);
-    let mut clues = clues(&view).iter();
+/// The events numbered within `sequences`, as the viewer may know them now.
+pub(crate) fn list(seen: &Seen, sequences: impl RangeBounds<u32>) -> Vec<EventBody> {
+    let Seen { saved, viewer, .. } = seen;
+    // A repeated turn is answered with an old view, which may hold fewer clues than there are moves.
+    let latest = (seen.view.sequence < saved.game.sequence()).then(|| saved.game.view_for(*viewer));
+    let view = latest.as_ref().unwrap_or(&seen.view);
+    let mut clues = mastermind::clues(view).iter();
     let body = |record: SeenRecord| {
         let is_open_move = matches!(record.event, SeenEvent::Open(Event::Moved(..)));
         let clue = if is_open_move { clues.next() } else { None };
         sequences.contains(&record.sequence).then(|| {
-            let (name, payload) = describe(saved, seat, &record.event, clue);
+            let (name, payload) = describe(view, &record.event, clue);
             let time = SystemTime::UNIX_EPOCH + Duration::from_millis(record.at);
             EventBody {
                 id: event_id(saved.id(), record.sequence).to_string(),
                 game_id: saved.id().to_string(),
                 name,
-                payload,
+                payload: lightsout::payload(view, &record.event).unwrap_or(payload),
                 sequence: record.sequence,
                 created_at: humantime::format_rfc3339_millis(time).to_string(),
             }
         })
     };
-    saved.game.events(seat).filter_map(body).collect()
+    saved.game.events_for(*viewer).filter_map(body).collect()
 }
 
-fn describe(
-    saved: &Saved,
-    viewer: Option<Seat>,
-    event: &SeenEvent,
-    clue: Option<&Clue>,
-) -> (&'static str, Value) {
-    let kind = saved.game.kind();
-    let by = |seat: &Seat| json!({"seat": seat.index()});
-    match event {
-        SeenEvent::Initialized => {
-            let start = saved.game.positions(viewer).next().expect("every game has a deal");
-            ("GameInitialized", dealt(kind, &start))
-        }
-        SeenEvent::MovedUnseen(seat) => (kind.move_event(), by(seat)),
-        &SeenEvent::Open(Event::Moved(seat, value)) => {
-            (kind.move_event(), moved(kind, seat, value, clue))
+fn describe(view: &View, event: &SeenEvent, clue: Option<&Clue>) -> (&'static str, Value) {
+    let by = |seat: Seat| json!({"seat": seat.index()});
+    match *event {
+        SeenEvent::Initialized => ("GameInitialized", dealt(view)),
+        SeenEvent::MovedUnseen(seat) => (view.kind.move_event(), by(seat)),
+        SeenEvent::Open(Event::Moved(seat, value)) => {
+            (view.kind.move_event(), moved(seat, value, clue))
         }
         SeenEvent::Open(Event::Passed(seat)) => ("TurnPassed", by(seat)),
+        SeenEvent::Open(Event::GaveUp(seat)) if view.seats[seat.index()].timed_out => {
+            ("GaveUp", json!({"seat": seat.index(), "timed_out": true}))
+        }
         SeenEvent::Open(Event::GaveUp(seat)) => ("GaveUp", by(seat)),
-        SeenEvent::Open(Event::Won(_)) if kind == Kind::LightsOut => ("GameWon", json!({})),
-        SeenEvent::Open(Event::Won(winners)) => ("GameWon", json!({"winners": indexes(winners)})),
+        SeenEvent::Open(Event::Won(ref winners)) => {
+            ("GameWon", json!({"winners": indexes(winners)}))
+        }
         SeenEvent::Open(Event::Drawn) => ("GameDrawn", json!({})),
     }
 }
 
-fn dealt(kind: Kind, start: &Position) -> Value {
-    match start {
-        Position::LightsOut(puzzle) => {
-            let lights =
-                |row: &String| row.chars().map(|light| light == '1').collect::<Vec<bool>>();
-            json!({"board": puzzle.start.rows().iter().map(lights).collect::<Vec<_>>()})
+/// The board as dealt, or the game's own options where it has no board.
+fn dealt(view: &View) -> Value {
+    let mut payload = json!({"game": view.kind.name()});
+    match view.start.rows() {
+        Some(rows) => payload["board"] = rows.into(),
+        None => {
+            let is_own = |name| view.kind.about().options.iter().any(|own| own.name == name);
+            for (name, value) in view.options().into_iter().filter(|&(name, _)| is_own(name)) {
+                payload[name] = super::rules::setting(value);
+            }
         }
-        Position::Mastermind(knowledge) => json!({
-            "game": kind.name(),
-            "length": knowledge.variant.length(),
-            "symbols": knowledge.variant.symbols(),
-            "repeats": knowledge.variant.repeats(),
-            "highlow": knowledge.variant.highlow(),
-        }),
-        _ => json!({"game": kind.name(), "board": start.rows()}),
     }
+    payload
 }
 
-fn moved(kind: Kind, seat: Seat, value: Move, clue: Option<&Clue>) -> Value {
+fn moved(seat: Seat, value: Move, clue: Option<&Clue>) -> Value {
     #[derive(Serialize)]
     struct Payload<T> {
         seat: usize,
@@ -116,12 +107,9 @@ fn moved(kind: Kind, seat: Seat, value: Move, clue: Option<&Clue>) -> Value {
     }
     let detail = match value {
         Move::Cell(cell) => json!({"row": cell.row(), "col": cell.col()}),
-        _ => json!(clue.map(|clue| ScoreBody::from(clue.score))),
+        _ => json!(clue.map(|clue| mastermind::ScoreBody::from(clue.score))),
     };
-    match kind {
-        Kind::LightsOut => detail,
-        _ => json!(Payload { seat: seat.index(), value: value.to_string(), detail }),
-    }
+    json!(Payload { seat: seat.index(), value: value.to_string(), detail })
 }
 
 /// Derived rather than stored: an id would double the size of a log entry.

@@ -1,9 +1,11 @@
 //! The shapes of replies. All are built from a [`View`](gamemaster_game::View) or from filtered
 //! events, so none can hold what the game master hides. Doc comments here become the OpenAPI text.
 
+pub(crate) mod advice;
+pub(crate) mod error;
 pub(crate) mod events;
-pub(crate) mod mastermind;
 pub(crate) mod plain;
+pub(crate) mod rules;
 pub(crate) mod view;
 
 use axum::http::{HeaderValue, header};
@@ -11,8 +13,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-pub use view::view_json;
-
+/// The value of `Retry-After`.
+pub(crate) const RETRY_SOON: HeaderValue = HeaderValue::from_static("1");
 pub(crate) const JSON: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
 pub(crate) const TEXT: HeaderValue = HeaderValue::from_static("text/plain; charset=utf-8");
 
@@ -45,6 +47,10 @@ pub(crate) fn text(body: String) -> Response {
     ([(header::CONTENT_TYPE, TEXT)], body).into_response()
 }
 
-pub(crate) fn is_false(flag: &bool) -> bool {
-    !flag
+/// Tells a client whose wait was cut short when to ask again.
+pub(crate) fn retry_if(was_cut_short: bool, mut response: Response) -> Response {
+    if was_cut_short {
+        response.headers_mut().insert(header::RETRY_AFTER, RETRY_SOON);
+    }
+    response
 }

@@ -1,15 +1,14 @@
 //! A view for `format=text`: the game, then the next URL to call.
 
-use gamemaster_game::{View, text};
-use gamemaster_store::Saved;
+use gamemaster_game::text;
 
 use super::view::next_turn;
-use crate::request::Call;
+use crate::service::Seen;
 
-pub(crate) fn game(call: &Call, saved: &Saved, view: &View) -> String {
-    let (origin, id) = (call.origin(), saved.id());
+pub(crate) fn game(origin: &str, Seen { saved, view, .. }: &Seen) -> String {
+    let id = saved.id();
     // A token is shown once, at the start, so the reader fills it in.
-    let needs_token = view.seat.is_some() && saved.game.only_person().is_none();
+    let needs_token = view.seat.is_some() && !view.terms.policy.id_plays;
     let token = if needs_token { "&token=YOUR_TOKEN" } else { "" };
     let next = match next_turn(view) {
         Some(turn) if view.is_to_move() => {

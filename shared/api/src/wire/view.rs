@@ -1,14 +1,19 @@
 //! A view as JSON.
 
-use gamemaster_game::{Ending, Millis, Position, Seat, View};
-use gamemaster_store::Saved;
-use serde::Serialize;
-use utoipa::ToSchema;
+use std::ops::Not;
 
-use super::mastermind::{self, Guess, MastermindFields};
+use gamemaster_game::{Ending, Millis, Position, Seat, Source, View, Viewer};
+use serde::Serialize;
+use serde_json::{Map, Value};
+use utoipa::ToSchema;
+use uuid::Uuid;
+
+use super::rules::setting;
+use crate::compat::mastermind::{self, Guess, MastermindFields};
+use crate::service::Seen;
 
 /// The JSON of `/api/status` for a game that no server hosts: without its id, expiry and links.
-pub fn view_json(view: &View) -> serde_json::Value {
+pub fn view_json(view: &View) -> Value {
     let reply = super::Reply::new(ViewBody::new(view), Vec::new());
     serde_json::to_value(reply).expect("wire types have string keys")
 }
@@ -20,6 +25,25 @@ pub(crate) struct GameView {
     id: String,
     #[serde(flatten)]
     view: ViewBody,
+    /// Whether `/api/hint` answers in this game.
+    hints: bool,
+    /// Present, and true, for the holder of a race's `host_token`.
+    #[serde(skip_serializing_if = "Not::not")]
+    host: bool,
+    /// Present, and true, if a seed dealt the game, so that others may be playing the same deal.
+    #[serde(skip_serializing_if = "Not::not")]
+    seeded: bool,
+    /// Once a daily puzzle is over: its date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    daily: Option<String>,
+    /// The id of the contest that the game belongs to.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    contest: Option<String>,
+    /// The id of the game's rematch, once someone has asked for it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rematch: Option<String>,
+    /// The time by the server's clock, to compare a `deadline` with.
+    now: Millis,
     /// When the game is deleted unless someone moves, in epoch milliseconds.
     expires_at: Millis,
     links: Links,
@@ -28,8 +52,11 @@ pub(crate) struct GameView {
 #[derive(Serialize, ToSchema)]
 #[schema(as = View)]
 struct ViewBody {
-    /// `mastermind`, `lightsout`, `tictactoe` or `othello`.
+    /// Which game: one of the names in `/api/rules`.
     kind: &'static str,
+    /// The parameters of `/api/init` that deal another game like this one.
+    #[schema(value_type = Object)]
+    options: Map<String, Value>,
     seats: Vec<SeatBody>,
     /// The caller's seat; null for a watcher.
     seat: Option<usize>,
@@ -52,6 +79,9 @@ struct ViewBody {
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<usize>,
     last_move: Option<LastMove>,
+    /// In a duel: its moves run together without passes, such as `f5d6c3`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    transcript: Option<String>,
     #[serde(flatten)]
     #[schema(value_type = MastermindFields)]
     mastermind: Option<MastermindFields>,
@@ -75,6 +105,10 @@ pub(crate) struct SeatBody {
     /// Whether this seat has nothing left to play.
     done: bool,
     gave_up: bool,
+    /// Whether it gave up by running out of time.
+    timed_out: bool,
+    /// When it runs out of time; null while its clock is not running.
+    deadline: Option<Millis>,
     /// This seat's guesses, once a Mastermind race is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     histories: Option<Vec<Guess>>,
@@ -113,7 +147,7 @@ pub(crate) struct Links {
 }
 
 impl GameView {
-    pub(crate) fn new(saved: &Saved, view: &View) -> Self {
+    pub(crate) fn new(Seen { saved, viewer, view }: &Seen) -> Self {
         let id = saved.id().to_string();
         let links = Links {
             next_move: next_turn(view).map(|turn| format!("/api/move?id={id}&turn={turn}&value=")),
@@ -123,7 +157,23 @@ impl GameView {
             replay: format!("/replay/{id}"),
             share: view.outcome.as_ref().map(|_| format!("/api/share?id={id}")),
         };
-        Self { id, view: ViewBody::new(view), expires_at: saved.expires_at(), links }
+        Self {
+            id,
+            view: ViewBody::new(view),
+            hints: view.terms.policy.hints,
+            host: *viewer == Viewer::Host,
+            seeded: view.terms.source.is_shared(),
+            daily: if let Source::Daily(date) = &view.terms.source {
+                Some(date.clone())
+            } else {
+                None
+            },
+            contest: saved.contest().map(|id| id.to_string()),
+            rematch: view.rematch.map(|id| Uuid::from_u128(id).to_string()),
+            now: gamemaster_store::now(),
+            expires_at: saved.expires_at(),
+            links,
+        }
     }
 }
 
@@ -138,6 +188,11 @@ impl ViewBody {
         let last_move = view.played.last();
         Self {
             kind: view.kind.name(),
+            options: view
+                .options()
+                .into_iter()
+                .map(|(name, is)| (name.into(), setting(is)))
+                .collect(),
             seats: SeatBody::all(view),
             seat: view.seat.map(Seat::index),
             to_move: indexes(&view.to_move),
@@ -149,6 +204,7 @@ impl ViewBody {
             shortest,
             last_move: last_move
                 .map(|m| LastMove { seat: m.seat.index(), value: m.value.to_string() }),
+            transcript: view.transcript(),
             mastermind: MastermindFields::new(view),
             outcome: OutcomeBody::new(view),
             sequence: view.sequence,
@@ -169,6 +225,8 @@ impl SeatBody {
                 guesses: is_mastermind.then_some(progress.moves),
                 done: view.is_done(seat),
                 gave_up: progress.gave_up,
+                timed_out: progress.timed_out,
+                deadline: progress.deadline,
                 histories: is_finished_race.then(|| mastermind::histories(view, Some(seat))),
             })
             .collect()

@@ -1,11 +1,30 @@
-//! Mastermind's fields, in the shapes that clients of the original service read.
+//! Mastermind in the shapes and sentences that clients of the original service read.
+
+use std::ops::Not;
 
 use gamemaster_game::mastermind::{Clue, Score};
-use gamemaster_game::{Millis, Seat, View};
+use gamemaster_game::typed::quoted;
+use gamemaster_game::{Kind, Millis, Options, Refusal, Seat, View};
 use serde::Serialize;
 use utoipa::ToSchema;
+use uuid::Uuid;
 
-use super::is_false;
+use crate::error::ApiError;
+
+/// The reply of `/api/guess`.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Guessed {
+    #[schema(format = "uuid")]
+    id: String,
+    length: usize,
+    /// The guess, as it was read.
+    value: String,
+    #[serde(flatten)]
+    score: ScoreBody,
+    /// `Congrats!` on the winning guess, and absent on every other.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    message: Option<&'static str>,
+}
 
 /// What a guess was told.
 #[derive(Clone, Copy, Serialize, ToSchema)]
@@ -77,10 +96,10 @@ pub(crate) struct Progress {
     #[serde(skip_serializing_if = "Option::is_none")]
     updated: Option<Millis>,
     /// Present only when true.
-    #[serde(skip_serializing_if = "is_false")]
+    #[serde(skip_serializing_if = "Not::not")]
     solved: bool,
     /// Present only when true.
-    #[serde(skip_serializing_if = "is_false")]
+    #[serde(skip_serializing_if = "Not::not")]
     giveup: bool,
 }
 
@@ -93,6 +112,21 @@ struct Info {
 impl From<Score> for ScoreBody {
     fn from(score: Score) -> Self {
         Self { hit: score.hit, error: score.error, highlow: score.highlow_word() }
+    }
+}
+
+impl Guessed {
+    /// For a view whose latest clue is the guess.
+    pub(crate) fn new(id: Uuid, view: &View) -> Self {
+        let clue = clues(view).last().expect("a guess was made");
+        let length = clue.guess.digits().len();
+        Self {
+            id: id.to_string(),
+            length,
+            value: clue.guess.to_string(),
+            score: clue.score.into(),
+            message: (usize::from(clue.score.hit) == length).then_some("Congrats!"),
+        }
     }
 }
 
@@ -133,7 +167,7 @@ impl Progress {
 }
 
 /// The guesses of `seat` that the view holds.
-pub(super) fn histories(view: &View, seat: Option<Seat>) -> Vec<Guess> {
+pub(crate) fn histories(view: &View, seat: Option<Seat>) -> Vec<Guess> {
     let timed = clues(view).iter().zip(&view.played).filter(|(clue, _)| Some(clue.seat) == seat);
     timed
         .map(|(clue, played)| Guess {
@@ -145,6 +179,34 @@ pub(super) fn histories(view: &View, seat: Option<Seat>) -> Vec<Guess> {
 }
 
 /// One for each move that the view holds, or none in another game.
-pub(super) fn clues(view: &View) -> &[Clue] {
+pub(crate) fn clues(view: &View) -> &[Clue] {
     view.mastermind().map_or(&[], |knowledge| &knowledge.clues)
+}
+
+/// The original listed its games at `/api/status?password=`, where no function here may scan.
+pub(crate) fn asks_for_the_list(options: &Options) -> bool {
+    options.text("id").is_none() && options.text("password").is_some()
+}
+
+/// The `message` of a new game.
+pub(crate) fn how_to_guess(id: Uuid, view: &View) -> Option<String> {
+    let digits = "N".repeat(view.mastermind()?.variant.length().into());
+    Some(format!("Check your guess with 'GET /api/guess?id={id}&value={digits}'"))
+}
+
+/// A refused move. In Mastermind a fault in the guess opens with the original's sentence.
+pub(crate) fn reword(kind: Kind, value: &str, refusal: Refusal) -> ApiError {
+    let is_fault = matches!(refusal, Refusal::Unreadable(_) | Refusal::NotAllowed(_));
+    let sentence = format!("Not valid format for value {}. {refusal}", quoted(value));
+    let error = ApiError::from(refusal);
+    if is_fault && kind == Kind::Mastermind { worded(error, sentence) } else { error }
+}
+
+/// A guess at a game that is not there.
+pub(crate) fn no_game(error: ApiError, id: &str) -> ApiError {
+    worded(error, format!("No game information found for id {}.", quoted(id)))
+}
+
+fn worded(error: ApiError, sentence: String) -> ApiError {
+    ApiError { reason: error.reason.worded(sentence), ..error }
 }

@@ -1,0 +1,45 @@
+//! The refusals that are the service's own. The games' are declared beside their rules.
+
+gamemaster_game::reasons! {
+    // Reading a request.
+    id_needed() => "Parameter id needed.",
+    id_and_value_needed() => "Both parameter id and value needed.",
+    value_needed() => "Parameter value needed, or else row and col.",
+    parameter_needed(parameter) => "Parameter {parameter} needed.",
+    row_and_col_needed() => "Parameters row and col go together; give both.",
+    two_cells() => "Parameter value names another cell than row and col; give one or the other.",
+    off_any_board(row, col) => "Row {row}, col {col} is off the board.",
+    bad_cursor() => "Parameter cursor should be the one the last page gave.",
+    query_not_utf8() => "The parameters are not UTF-8; encode them as UTF-8.",
+    body_not_utf8() => "The body is not UTF-8; save it as UTF-8.",
+    body_not_json(line, column) => "The body should be a JSON object such as \
+        {{\"row\": 0, \"col\": 1}}; it goes wrong at line {line}, column {column}.",
+    body_cut_short() => "The body did not arrive whole; send it again.",
+    body_too_large() => "The body is over 16 KB; send less.",
+    url_too_long() => "The URL is over 8 KB; send less.",
+    no_such_route() => "There is no such route; /doc lists them all.",
+    wrong_method() => "This route takes another method; /doc says which.",
+    automatic_request() => "This URL changes a game, so HEAD, prefetches and link previews \
+        are refused; open it yourself.",
+    wrong_password() => "Not allowed.",
+
+    // Who may do what.
+    not_found() => "Not found.",
+    token_needed() => "Several people play this game; add your seat's token to act in it.",
+    wrong_token() => "That token is not one of this game's; check it, or leave it out to watch.",
+    host_needed() => "Only the race's host can do this; send the host_token that started it.",
+    no_hints() => "A game between people has no hints; see /api/review when it is over.",
+    sealed() => "This game belongs to a contest, and keeps its secrets until the contest closes.",
+    still_running() => "This game is still running; finish it or give up first.",
+    no_rematch() => "Only a game between friends has a rematch; start another from its options.",
+    not_mastermind(title) => "This game is {title}; play it with /api/move.",
+    copy_of_other_game(title) => "Parameter from names a game of {title}; leave game out.",
+    too_many_moves(limit) => "Parameter moves holds more than this host's limit of {limit} moves.",
+
+    // Failures on the server's side.
+    internal() => "The server failed; tell the host if it happens again.",
+    unreadable_game(why) => "This game cannot be opened: {why}. Tell the host.",
+    data_file_unusable(why) => "The server cannot use its data file: {why}. Tell the host.",
+    store_unavailable() => "The store is not answering. Try again in a moment; \
+        a move sent with its turn is safe to repeat.",
+}

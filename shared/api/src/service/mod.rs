@@ -1,0 +1,93 @@
+//! What can be done with games, as functions of plain arguments. Routes, MCP tools and contests all
+//! call these, and nothing here knows of HTTP.
+
+mod access;
+mod advise;
+mod play;
+mod queue;
+mod show;
+mod start;
+mod waiting;
+
+use std::future::ready;
+use std::time::Duration;
+
+use gamemaster_game::{Game, Millis};
+use gamemaster_store::{Saved, Store, now};
+use uuid::Uuid;
+
+pub(crate) use access::{Caller, Seen};
+pub(crate) use play::{Attempt, Turn, Typed};
+pub(crate) use queue::{Task, in_queue};
+pub(crate) use show::Showing;
+pub(crate) use start::Started;
+pub(crate) use waiting::Waited;
+use waiting::Waiting;
+
+use crate::error::ApiError;
+use crate::settings::LONGEST_WAIT;
+
+/// The games of one table, and the host's limits on them.
+#[derive(Clone, Debug)]
+pub struct App {
+    pub(crate) store: Store,
+    max_moves: u32,
+    waiting: Waiting,
+}
+
+impl App {
+    /// Games kept in `store`, each of at most `max_moves` moves.
+    pub fn new(store: Store, max_moves: u32) -> Self {
+        Self { store, max_moves, waiting: Waiting::new(LONGEST_WAIT) }
+    }
+
+    /// The same, holding no request for longer than `max_wait` while it waits for news.
+    #[must_use]
+    pub fn with_max_wait(self, max_wait: Duration) -> Self {
+        Self { waiting: Waiting::new(max_wait), ..self }
+    }
+
+    /// Ends every wait, now and from now on, so that a server can stop.
+    pub fn stop_waiting(&self) {
+        self.waiting.stop();
+    }
+
+    /// Lets `decide` change a game, in one read and at most one write.
+    ///
+    /// Timeouts that are due come first, and are stored even if `decide` refuses: nobody is shown an
+    /// outcome that a move still in flight could contradict.
+    pub(crate) async fn change<T>(
+        &self,
+        id: Uuid,
+        decide: impl Fn(&mut Saved, Millis) -> Result<T, ApiError>,
+    ) -> Result<(Saved, T), ApiError> {
+        self.change_then(id, decide, |game, _| ready(Ok(game))).await
+    }
+
+    /// Like [`App::change`], and `answer` adds to the same write.
+    async fn change_then<T, F: Future<Output = Result<Game, ApiError>>>(
+        &self,
+        id: Uuid,
+        decide: impl Fn(&mut Saved, Millis) -> Result<T, ApiError>,
+        answer: impl Fn(Game, Millis) -> F,
+    ) -> Result<(Saved, T), ApiError> {
+        let answer = &answer;
+        let attempt = |mut saved: Saved| {
+            let (now, entries) = (now(), saved.game.log().len());
+            saved.game.run_clocks(now);
+            let decided = decide(&mut saved, now);
+            async move {
+                if decided.is_ok() {
+                    saved.game = answer(saved.game, now).await?;
+                }
+                let is_news = saved.game.log().len() > entries;
+                Ok::<_, ApiError>((saved, (decided, is_news)))
+            }
+        };
+        let (saved, (decided, is_news)) = self.store.change(id, attempt).await?;
+        if is_news {
+            self.waiting.announce(id);
+        }
+        Ok((saved, decided?))
+    }
+}

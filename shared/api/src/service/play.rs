@@ -1,0 +1,114 @@
+//! Moving, giving up, and a host's ending of a race.
+
+use std::future::ready;
+use std::ops::RangeInclusive;
+
+use gamemaster_game::{Cell, Game, Kind, Millis, Submission, Viewer};
+use gamemaster_store::Saved;
+
+use super::access::{Caller, Seen};
+use super::{App, queue};
+use crate::error::ApiError;
+use crate::{compat, reasons};
+
+/// A move that someone wants to make.
+#[derive(Clone, Copy)]
+pub(crate) struct Attempt<'a> {
+    pub(crate) value: Typed<'a>,
+    /// With it, a repeat is recognised and not played.
+    pub(crate) turn: Option<u32>,
+    /// Names the seat, if this is its first move and it has no name.
+    pub(crate) name: Option<&'a str>,
+}
+
+/// A move before its game is known.
+#[derive(Clone, Copy)]
+pub(crate) enum Typed<'a> {
+    /// In the game's notation.
+    Text(&'a str),
+    /// Whichever move this cell stands for.
+    Cell(Cell),
+}
+
+/// The result of a move. A repeat of the same turn gives the same one.
+pub(crate) struct Turn {
+    /// The mover's view after the last of `sequences`.
+    pub(crate) seen: Seen,
+    /// The events that the move added, the CPU's answer among them.
+    pub(crate) sequences: RangeInclusive<u32>,
+}
+
+impl App {
+    /// Plays a move in any game, and the CPU's answer.
+    pub(crate) async fn play(
+        &self,
+        caller: Caller<'_>,
+        attempt: Attempt<'_>,
+    ) -> Result<Turn, ApiError> {
+        self.take_turn(caller, attempt, None, queue::let_cpus_play).await
+    }
+
+    /// Plays a move in Mastermind. No CPU sits there, so a function that only guesses links no engine.
+    pub(crate) async fn guess(
+        &self,
+        caller: Caller<'_>,
+        attempt: Attempt<'_>,
+    ) -> Result<Turn, ApiError> {
+        self.take_turn(caller, attempt, Some(Kind::Mastermind), |game, _| ready(Ok(game))).await
+    }
+
+    /// Ends the caller's part in a game.
+    pub(crate) async fn give_up(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+        let decide = |saved: &mut Saved, now| {
+            let seat = caller.seat(saved)?;
+            saved.game.give_up(seat, now)?;
+            Ok(seat)
+        };
+        let (saved, seat) = self.change(caller.id, decide).await?;
+        Ok(Seen::new(saved, Viewer::Seat(seat)))
+    }
+
+    /// Makes everyone who is still racing give up, if the caller is the race's host.
+    pub(crate) async fn end(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+        let decide = |saved: &mut Saved, now| {
+            if caller.viewer(saved)? != Viewer::Host {
+                return Err(ApiError::forbidden(reasons::host_needed()));
+            }
+            saved.game.stop(now);
+            Ok(())
+        };
+        let (saved, ()) = self.change(caller.id, decide).await?;
+        Ok(Seen::new(saved, Viewer::Host))
+    }
+
+    async fn take_turn<F: Future<Output = Result<Game, ApiError>>>(
+        &self,
+        caller: Caller<'_>,
+        Attempt { value, turn, name }: Attempt<'_>,
+        only: Option<Kind>,
+        answer: impl Fn(Game, Millis) -> F,
+    ) -> Result<Turn, ApiError> {
+        let decide = |saved: &mut Saved, now| {
+            let kind = saved.game.kind();
+            if only.is_some_and(|only| only != kind) {
+                return Err(reasons::not_mastermind(kind.title()).into());
+            }
+            let (seat, value) = (caller.seat(saved)?, &value.in_notation_of(kind));
+            let submission = Submission { seat, value, turn, max_moves: self.max_moves };
+            let accepted = saved.game.accept(submission, name, now);
+            Ok((seat, accepted.map_err(|refusal| compat::reword(kind, value, refusal))?))
+        };
+        let (saved, (seat, accepted)) = self.change_then(caller.id, decide, answer).await?;
+        let sequences = saved.game.events_of(accepted);
+        Ok(Turn { seen: Seen::at(saved, Viewer::Seat(seat), *sequences.end()), sequences })
+    }
+}
+
+impl Typed<'_> {
+    fn in_notation_of(self, kind: Kind) -> String {
+        match self {
+            Self::Text(text) => text.to_owned(),
+            Self::Cell(cell) => kind.move_at(cell).unwrap_or(cell.into()).to_string(),
+        }
+    }
+}

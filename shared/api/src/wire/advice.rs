@@ -1,0 +1,136 @@
+//! Hints and reviews as JSON, and as text.
+
+use std::ops::Not;
+
+use gamemaster_game::{Move, Seat, View};
+use gamemaster_solver::{Amount, Hint, Review, ReviewRow};
+use serde::Serialize;
+use serde_json::Number;
+use utoipa::ToSchema;
+
+use super::Reply;
+use super::view::strings;
+
+/// The JSON of `/api/review` for a game that no server hosts.
+pub fn review_json(view: &View, review: &Review) -> serde_json::Value {
+    let reply = Reply::new(ReviewBody::new(review, view.seats.len()), Vec::new());
+    serde_json::to_value(reply).expect("wire types have string keys")
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Hint)]
+pub(crate) struct HintBody {
+    /// The best move.
+    pub(crate) value: String,
+    /// Mastermind: the number of secrets still possible.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    candidates: Option<u64>,
+    /// Present, and true, under rules of over ten million codes: take `candidates` as an estimate.
+    #[serde(skip_serializing_if = "Not::not")]
+    estimated: bool,
+    /// Mastermind: the secrets still possible, once there are 20 or fewer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    remaining: Option<Vec<String>>,
+    /// Lights Out: a shortest list of presses.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Vec<String>>,
+    /// In a duel: what the move is worth to you, on the scale of the game's review.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<i64>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Review)]
+pub(crate) struct ReviewBody {
+    /// What `before` and `after` count: `candidates`, `presses_left` or `score`.
+    measure: &'static str,
+    /// A row for each move.
+    review: Vec<Row>,
+    /// For each seat, the index of its costliest row; null if it lost nothing.
+    worst: Vec<Option<usize>>,
+}
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = ReviewRow)]
+struct Row {
+    seat: usize,
+    /// The move made.
+    value: String,
+    /// The best move; `value` itself when none was better.
+    best: String,
+    before: i64,
+    after: i64,
+    /// Present, and true, when the figures are estimates.
+    #[serde(skip_serializing_if = "Not::not")]
+    estimated: bool,
+    /// How much worse the move was than `best`, judged before its answer was known. In Mastermind
+    /// it counts expected guesses, and otherwise it is on the scale of `measure`.
+    #[schema(value_type = f64)]
+    loss: Number,
+    /// Mastermind: the guesses that `best` was expected to need, itself included.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<f64>)]
+    expected: Option<Number>,
+}
+
+impl HintBody {
+    /// `write` gives a move's text, which a boxed game has in symbols of its own.
+    pub(crate) fn new(hint: &Hint, write: impl Fn(Move) -> String) -> Self {
+        let written = |codes: &Vec<_>| codes.iter().map(|&code| write(Move::Code(code))).collect();
+        Self {
+            value: write(hint.value),
+            candidates: hint.candidates,
+            estimated: hint.estimated,
+            remaining: hint.remaining.as_ref().map(written),
+            solution: hint.solution.as_deref().map(strings),
+            score: hint.score,
+        }
+    }
+
+    pub(crate) fn sentence(&self) -> String {
+        let detail = match (self.candidates, &self.solution) {
+            (Some(count), _) if self.estimated => {
+                format!(" Secrets still possible: about {count}.")
+            }
+            (Some(count), _) => format!(" Secrets still possible: {count}."),
+            (_, Some(solution)) => format!(" A shortest solution: {}.", solution.join(" ")),
+            _ => String::new(),
+        };
+        format!("Try {}.{detail}\n", self.value)
+    }
+}
+
+impl ReviewBody {
+    pub(crate) fn new(review: &Review, seats: usize) -> Self {
+        let row = |row: &ReviewRow| Row {
+            seat: row.seat.index(),
+            value: row.value.to_string(),
+            best: row.best.to_string(),
+            before: row.before,
+            after: row.after,
+            estimated: row.estimated,
+            loss: number(row.loss),
+            expected: row.expected.map(number),
+        };
+        Self {
+            measure: review.measure,
+            review: review.rows.iter().map(row).collect(),
+            worst: Seat::all(seats).map(|seat| review.worst(seat)).collect(),
+        }
+    }
+
+    pub(crate) fn table(&self) -> String {
+        let line = |Row { seat, value, best, before, after, estimated, .. }: &Row| {
+            let note = if *estimated { " (estimated)" } else { "" };
+            format!("{seat:>4}  {value:<9}  {best:<9}  {before} -> {after}{note}\n")
+        };
+        let heading =
+            format!("seat  {:<9}  {:<9}  {}\n", "move", "best", self.measure.replace('_', " "));
+        heading + &self.review.iter().map(line).collect::<String>()
+    }
+}
+
+/// A whole amount is written without a fraction, like the figures beside it.
+fn number(amount: Amount) -> Number {
+    f64::from(amount).to_string().parse().expect("an amount is finite")
+}

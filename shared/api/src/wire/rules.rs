@@ -1,0 +1,130 @@
+//! What a game declares, as JSON.
+
+use gamemaster_game::{Cell, Game, Kind, Options, Parameter, Setting, Shape};
+use serde::Serialize;
+use serde_json::{Map, Value, json};
+use utoipa::ToSchema;
+
+/// A game's fixed facts.
+#[derive(Serialize, ToSchema)]
+pub(crate) struct GameRules {
+    /// The value of `game` that starts it.
+    name: &'static str,
+    title: &'static str,
+    aim: &'static str,
+    /// How a move is written.
+    #[serde(rename = "move")]
+    notation: &'static str,
+    /// `solo`, `race` or `duel`.
+    table: &'static str,
+    /// In a duel, what the two sides are called.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<String>>)]
+    sides: Option<[&'static str; 2]>,
+    /// In a duel, the board before any move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    board: Option<Vec<String>>,
+    /// Where a move is not a cell: the cells that each move stands for.
+    #[serde(skip_serializing_if = "Map::is_empty")]
+    #[schema(value_type = std::collections::HashMap<String, Vec<String>>, required = false)]
+    cells: Map<String, Value>,
+    options: Vec<OptionBody>,
+}
+
+/// A parameter of `/api/init`.
+#[derive(Serialize, ToSchema)]
+#[schema(as = GameOption)]
+struct OptionBody {
+    name: &'static str,
+    /// `integer`, `boolean`, `string`, `choice` or `duration`.
+    #[serde(rename = "type")]
+    shape: &'static str,
+    /// Null where leaving it out means none.
+    default: Value,
+    help: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    min: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(value_type = Option<Vec<String>>)]
+    values: Option<&'static [&'static str]>,
+}
+
+impl GameRules {
+    pub(crate) fn new(kind: Kind) -> Self {
+        let about = kind.about();
+        let dealt =
+            || Game::deal(kind, &Options::default(), [0; 32], 0).ok()?.view(None).position.rows();
+        let board = dealt();
+        Self {
+            name: about.name,
+            title: about.title,
+            aim: about.aim,
+            notation: about.notation,
+            table: about.table.name(),
+            sides: about.table.sides(),
+            cells: board.as_deref().map(|rows| cells(kind, rows)).unwrap_or_default(),
+            board: board.filter(|_| kind.is_duel()),
+            options: kind.options().map(OptionBody::new).collect(),
+        }
+    }
+
+    /// The same facts, to be read.
+    pub(crate) fn text(&self) -> String {
+        let Self { name, title, aim, notation, .. } = self;
+        let options: String = self.options.iter().map(OptionBody::line).collect();
+        format!("{title} (game={name})\n{aim}\nA move is {notation}.\n{options}")
+    }
+}
+
+impl OptionBody {
+    fn new(parameter: &Parameter) -> Self {
+        let (shape, range, values) = match parameter.shape {
+            Shape::Number(min, max) => ("integer", Some((min, max)), None),
+            Shape::Duration(min, max) => ("duration", Some((min, max)), None),
+            Shape::Switch => ("boolean", None, None),
+            Shape::Choice(words) => ("choice", None, Some(words)),
+            _ => ("string", None, None),
+        };
+        let (name, help, (min, max)) = (parameter.name, parameter.help, range.unzip());
+        let default = parameter.default.map(setting).unwrap_or_default();
+        Self { name, shape, default, help, min, max, values }
+    }
+
+    fn line(&self) -> String {
+        let takes = match (self.min.zip(self.max), self.values) {
+            (Some((min, max)), _) => format!("{min} to {max}"),
+            (_, Some(words)) => words.join(", "),
+            _ => if self.default.is_boolean() { "true, false" } else { "text" }.into(),
+        };
+        let default = match &self.default {
+            Value::Null => String::new(),
+            default => format!("; default {}", default.to_string().trim_matches('"')),
+        };
+        format!("  {} ({takes}{default}): {}\n", self.name, self.help)
+    }
+}
+
+pub(crate) fn setting(setting: Setting) -> Value {
+    match setting {
+        Setting::Number(number) => number.into(),
+        Setting::Switch(is_on) => is_on.into(),
+        other => other.to_string().into(),
+    }
+}
+
+fn cells(kind: Kind, rows: &[String]) -> Map<String, Value> {
+    let row_cells = |(row, text): (u32, &String)| {
+        (0..text.len() as u32).filter_map(move |col| Cell::new(row, col))
+    };
+    let mut cells = Map::new();
+    for cell in (0..).zip(rows).flat_map(row_cells) {
+        if let Some(value) = kind.move_at(cell).filter(|&value| value != cell.into())
+            && let Value::Array(list) = cells.entry(value.to_string()).or_insert(json!([]))
+        {
+            list.push(cell.to_string().into());
+        }
+    }
+    cells
+}
