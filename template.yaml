@@ -15,6 +15,12 @@ Parameters:
     Default: 1000
     MinValue: 1
     MaxValue: 10000
+  MaxWait:
+    Description: The most seconds that a request may wait for news. It holds a function meanwhile.
+    Type: Number
+    Default: 0
+    MinValue: 0
+    MaxValue: 20
   CorsOrigin:
     Description: The one origin whose pages may call the API, or * for any.
     Type: String
@@ -64,7 +70,7 @@ Parameters:
     Default: 1000
     MinValue: 300
   Architecture:
-    Description: Give the same value to sam build. arm64 is cheaper but untested.
+    Description: Set it in samconfig.toml, which sam build reads too. arm64 is cheaper but untested.
     Type: String
     Default: x86_64
     AllowedValues: [x86_64, arm64]
@@ -87,7 +93,8 @@ Globals:
     Handler: bootstrap
     Runtime: provided.al2023
     Architectures: [!Ref Architecture]
-    # Lambda gives CPU in proportion to memory, and a whole core at 1769 MB.
+    # Lambda gives CPU in proportion to memory, and a whole core at 1769 MB. A seventh of one
+    # is enough to read and write a game, since the TLS handshake is made during start-up.
     MemorySize: 256
     Timeout: 10
     LoggingConfig:
@@ -97,6 +104,7 @@ Globals:
         GAMES_TABLE: !Ref Games
         GAME_TTL: !Ref GameTtl
         MAX_MOVES: !Ref MaxMoves
+        MAX_WAIT: !Ref MaxWait
         CORS: !Ref CorsOrigin
 
 Resources:
@@ -212,6 +220,8 @@ Resources:
       BuildMethod: rust-cargolambda
       BuildProperties: { Binary: status }
     Properties:
+      # Room for the longest wait, and a slow table after it.
+      Timeout: 29
       Policies:
         - Statement:
             - Effect: Allow
