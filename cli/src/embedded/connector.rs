@@ -3,7 +3,9 @@
 //! A loopback port would work too, but it is slower, and any program or web page on the machine
 //! could read secrets through it: dynoxide checks no signatures.
 
-use aws_sdk_dynamodb::config::Builder;
+use aws_sdk_dynamodb::config::{
+    BehaviorVersion, Builder, IdentityCache, Region, StalledStreamProtectionConfig,
+};
 use aws_smithy_runtime_api::client::http::{
     HttpConnector, HttpConnectorFuture, SharedHttpConnector, http_client_fn,
 };
@@ -21,10 +23,16 @@ use super::delete_together;
 
 type Failure = Box<dyn std::error::Error + Send + Sync>;
 
-/// SDK settings whose calls never leave this process.
+/// SDK settings whose calls never leave this process. So they are not signed, which would take a
+/// quarter of a read's time, and need no guard against a stalled network.
 pub(super) fn in_process(access: Access) -> Builder {
     let connector = SharedHttpConnector::new(InProcess(access));
-    super::dummy_config()
+    Builder::new()
+        .behavior_version(BehaviorVersion::latest())
+        .region(Region::from_static("local"))
+        .allow_no_auth()
+        .identity_cache(IdentityCache::no_cache())
+        .stalled_stream_protection(StalledStreamProtectionConfig::disabled())
         .endpoint_url("http://127.0.0.1")
         .http_client(http_client_fn(move |_, _| connector.clone()))
 }

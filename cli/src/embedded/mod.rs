@@ -11,7 +11,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
-use aws_sdk_dynamodb::config::{BehaviorVersion, Builder, Credentials, Region};
+use aws_sdk_dynamodb::config::Builder;
 use dynoxide::actions::transact_write_items::{
     TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
 };
@@ -79,14 +79,6 @@ impl Embedded {
         let _ = self.writing.join();
         file::release(self.connection, (reader, self.database), &self.access.file)
     }
-}
-
-/// SDK settings for a DynamoDB that checks no signatures. They never touch the user's own keys.
-pub(crate) fn dummy_config() -> Builder {
-    Builder::new()
-        .behavior_version(BehaviorVersion::latest())
-        .region(Region::from_static("us-east-1"))
-        .credentials_provider(Credentials::new("local", "local", None, None, "gamemaster"))
 }
 
 /// Makes the same table as `template.yaml` declares.

@@ -6,13 +6,11 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use aws_credential_types::provider::error::CredentialsError;
 use aws_credential_types::provider::{self, ProvideCredentials, SharedCredentialsProvider, future};
-use aws_sdk_dynamodb::config::Builder;
+use aws_sdk_dynamodb::config::{BehaviorVersion, Builder, Credentials, Region};
 use gamemaster_store::{Store, StoreError};
 use reqwest::Url;
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
-
-use crate::embedded;
 
 /// A wrong name will not mend itself, and is refused. A table that is down may come back.
 pub(super) async fn open(table: &str, endpoint: Option<&Url>, ttl: Duration) -> Result<Store> {
@@ -34,17 +32,22 @@ async fn config(endpoint: Option<&Url>) -> Builder {
     // A table on this machine needs no account, and a search for one would end at EC2's metadata.
     let has_account =
         ["AWS_ACCESS_KEY_ID", "AWS_REGION"].iter().all(|name| std::env::var(name).is_ok());
-    let config = if is_loopback(endpoint) && !has_account {
-        embedded::dummy_config()
-    } else {
-        account_config().await
-    };
+    let config =
+        if is_loopback(endpoint) && !has_account { dummy_config() } else { account_config().await };
     config.endpoint_url(endpoint.as_str())
 }
 
 fn is_loopback(url: &Url) -> bool {
     let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
     host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
+}
+
+/// For a DynamoDB that checks no signatures. It never touches the user's own keys.
+fn dummy_config() -> Builder {
+    Builder::new()
+        .behavior_version(BehaviorVersion::latest())
+        .region(Region::from_static("us-east-1"))
+        .credentials_provider(Credentials::new("local", "local", None, None, "gamemaster"))
 }
 
 async fn account_config() -> Builder {
