@@ -1,8 +1,9 @@
 //! What every function's `main` shares: its settings, and the loop that serves a router on Lambda.
 
-mod raw_query;
+mod event;
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use axum::Router;
 use gamemaster_api::settings::{self, DEFAULT_MAX_MOVES, DEFAULT_TTL};
@@ -13,12 +14,32 @@ use lambda_http::{Adapter, Request, RequestExt};
 
 pub use lambda_runtime::Error;
 
+/// A table that is slower than this is not waited for: the first request then connects by itself.
+const WARMING_TIME: Duration = Duration::from_millis(500);
+
 /// The store and the limits, from the environment. Built once, and kept while the function is warm.
+///
+/// It connects to the table at once, by asking for a game that cannot exist. Lambda runs start-up
+/// code on more of a core than a small function's requests, and a TLS handshake is dear.
 pub async fn app() -> Result<App, Error> {
+    let (app, store) = configure().await?;
+    let _ = tokio::time::timeout(WARMING_TIME, store.load(Default::default())).await;
+    Ok(app)
+}
+
+/// Like [`app`], for a function that may not read a game. Its first request connects.
+pub async fn unconnected_app() -> Result<App, Error> {
+    Ok(configure().await?.0)
+}
+
+async fn configure() -> Result<(App, Store), Error> {
     let table = std::env::var("GAMES_TABLE").map_err(|_| "GAMES_TABLE should name the table")?;
     let ttl = setting("GAME_TTL", DEFAULT_TTL, settings::parse_ttl)?;
     let max_moves = setting("MAX_MOVES", DEFAULT_MAX_MOVES, settings::parse_max_moves)?;
-    Ok(App::new(Store::new(Store::config_from_env().await, &table, ttl), max_moves))
+    // A request that waits holds a function, so none does unless the host allows it.
+    let max_wait = setting("MAX_WAIT", "0", settings::parse_max_wait)?;
+    let store = Store::new(Store::config_from_env().await, &table, ttl);
+    Ok((App::new(store.clone(), max_moves).with_max_wait(max_wait), store))
 }
 
 /// Answers API Gateway's events with `router` until Lambda ends the process.
@@ -27,7 +48,7 @@ pub async fn run(router: Router) -> Result<(), Error> {
     let router = gamemaster_api::finish(router, &setting("CORS", "*", str::parse)?);
     let http = ServiceBuilder::new().map_request(add_request_id).service(router);
     // This is `lambda_http::run`, with one step in front.
-    let events = ServiceBuilder::new().map_request(raw_query::escape).service(Adapter::from(http));
+    let events = ServiceBuilder::new().map_request(event::mend).service(Adapter::from(http));
     lambda_runtime::run(events).await
 }
 

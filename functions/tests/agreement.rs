@@ -79,6 +79,9 @@ fn the_template_has_the_defaults_of_the_local_server() {
         parameters["MaxMoves"]["Default"],
         settings::parse_max_moves(DEFAULT_MAX_MOVES).unwrap()
     );
+    let longest = parameters["MaxWait"]["MaxValue"].as_u64().unwrap();
+    assert!(settings::parse_max_wait(&longest.to_string()).is_ok());
+    assert!(settings::parse_max_wait(&(longest + 1).to_string()).is_err());
     let highest = parameters["MaxMoves"]["MaxValue"].as_u64().unwrap();
     assert!(settings::parse_max_moves(&highest.to_string()).is_ok());
     assert!(settings::parse_max_moves(&(highest + 1).to_string()).is_err());
@@ -95,4 +98,23 @@ fn a_function_names_the_setting_that_it_cannot_use() {
     assert!(
         complaint(&[("GAMES_TABLE", "games"), ("GAME_TTL", "30")]).contains("GAME_TTL: it should")
     );
+}
+
+#[test]
+fn sam_needs_no_answers_and_builds_for_the_architecture_that_it_deploys() {
+    let config: toml::Table = include_str!("../../samconfig.toml").parse().unwrap();
+    let (global, deploy) = (&config["default"]["global"], &config["default"]["deploy"]);
+    assert!(global["parameters"]["stack_name"].is_str());
+    assert_eq!(deploy["parameters"]["resolve_s3"].as_bool(), Some(true));
+    assert_eq!(deploy["parameters"]["capabilities"].as_str(), Some("CAPABILITY_IAM"));
+    for (name, parameter) in template()["Parameters"].as_mapping().unwrap() {
+        assert!(!parameter["Default"].is_null(), "{name:?} would be asked for");
+    }
+
+    // One command's own overrides would replace those that both share.
+    assert!(global["parameters"]["parameter_overrides"].to_string().contains("Architecture="));
+    assert!(deploy["parameters"].get("parameter_overrides").is_none());
+    let manifest: toml::Table = include_str!("../../Cargo.toml").parse().unwrap();
+    let build = &manifest["workspace"]["metadata"]["lambda"]["build"];
+    assert_eq!(build["x86_64"].as_bool(), Some(true));
 }

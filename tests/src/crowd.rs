@@ -7,6 +7,7 @@ use std::time::Duration;
 use futures_util::future::join_all;
 use rand::Rng;
 use rand::seq::{IndexedRandom, index};
+use reqwest::Method;
 use serde_json::Value;
 
 use crate::{Client, Cluster, Reply};
@@ -20,16 +21,21 @@ pub fn code(number: usize) -> String {
     format!("{number:06}")
 }
 
-/// Repeats a request for as long as it is answered 503, as a well-behaved client does.
+/// Repeats a request for as long as it is answered 503 or not at all, as a good client does.
 pub async fn insist(client: &Client, path: &str) -> Reply {
     for _ in 0..100 {
-        let reply = client.get(path).await;
-        if reply.status != 503 {
+        if let Some(reply) = ask_once(client, path).await {
             return reply;
         }
         tokio::time::sleep(Duration::from_millis(50)).await;
     }
     panic!("{path} stayed unavailable");
+}
+
+/// `None` for a 503 or no reply, either of which leaves a move in doubt.
+async fn ask_once(client: &Client, path: &str) -> Option<Reply> {
+    let reply = Client::try_send(client.request(Method::GET, path)).await;
+    reply.ok().filter(|reply| reply.status != 503)
 }
 
 /// A game's events, which must be numbered from 1 with no gap.
@@ -73,17 +79,17 @@ pub async fn free_for_all(cluster: &Cluster, clients: usize, each: usize) -> usi
         let mut replies = Vec::new();
         for guess in (client * each..).take(each).map(code) {
             let path = format!("/api/guess?id={id}&value={guess}");
-            replies.push((guess, cluster.server(client).get(&path).await));
+            replies.push((guess, ask_once(cluster.server(client), &path).await));
         }
         replies
     };
     let mut guesses = Guesses::default();
     for (guess, reply) in join_all((0..clients).map(play)).await.into_iter().flatten() {
-        if reply.status == 503 {
-            guesses.in_doubt.insert(guess);
-        } else {
+        if let Some(reply) = reply {
             assert_eq!(reply.ok()["value"], guess);
             guesses.acknowledged.insert(guess);
+        } else {
+            guesses.in_doubt.insert(guess);
         }
     }
     guesses.audit(cluster.server(1), &id).await;

@@ -3,6 +3,7 @@
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
@@ -31,7 +32,9 @@ pub fn built_command(name: &str) -> Command {
 pub struct Process {
     /// Where it listens.
     pub url: String,
-    child: Child,
+    child: Mutex<Child>,
+    /// The same command again, on the port that it got.
+    again: Mutex<Command>,
     log: NamedTempFile,
     stdout: BufReader<ChildStdout>,
 }
@@ -40,8 +43,7 @@ impl Process {
     /// Starts `command` and waits until it listens.
     pub fn start(command: &mut Command) -> Self {
         let log = NamedTempFile::new().expect("a temporary file");
-        let stderr = File::create(log.path()).expect("the log opens");
-        Self::spawn(command, stderr.into(), log)
+        Self::spawn(command, appending_to(&log), log)
     }
 
     /// Like [`Process::start`], with its log sent to `stderr` and not kept.
@@ -50,14 +52,20 @@ impl Process {
     }
 
     fn spawn(command: &mut Command, stderr: Stdio, log: NamedTempFile) -> Self {
-        let mut child = command.stdout(Stdio::piped()).stderr(stderr).spawn().expect("it starts");
-        let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
-        let mut line = String::new();
-        stdout.read_line(&mut line).expect("stdout is text");
-        let url = line.split_whitespace().find(|word| word.starts_with("http://"));
-        let process = Self { url: url.unwrap_or_default().to_owned(), child, log, stdout };
-        assert!(url.is_some(), "it did not start: {}", process.log());
+        let (child, stdout, url) = launch(command.stderr(stderr));
+        let again = on_port(command, url.rsplit(':').next().unwrap_or_default());
+        let process = Self { url, child: child.into(), again: again.into(), log, stdout };
+        assert!(!process.url.is_empty(), "it did not start: {}", process.log());
         process
+    }
+
+    /// Ends it as `kill -9` does, and starts it again at the same URL.
+    pub fn crash_and_return(&self) {
+        end(&mut self.child());
+        let mut again = self.again.lock().expect("no start has failed");
+        let (child, _, url) = launch(again.stderr(appending_to(&self.log)));
+        *self.child() = child;
+        assert_eq!(url, self.url, "it did not return: {:?}", self.log().lines().last());
     }
 
     /// What it has written to standard error.
@@ -75,13 +83,12 @@ impl Process {
 
     /// Its process id.
     pub fn pid(&self) -> u32 {
-        self.child.id()
+        self.child().id()
     }
 
     /// Ends it as `kill -9` does.
     pub fn kill(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        end(&mut self.child());
     }
 
     /// Ends it as Ctrl-C does.
@@ -96,7 +103,7 @@ impl Process {
         self.signal(signal);
         let deadline = Instant::now() + Duration::from_secs(60);
         loop {
-            if let Some(status) = self.child.try_wait().expect("it was running") {
+            if let Some(status) = self.child().try_wait().expect("it was running") {
                 return status;
             }
             assert!(Instant::now() < deadline, "it ignores SIG{signal}");
@@ -115,10 +122,45 @@ impl Process {
     pub fn output(&mut self) -> String {
         std::io::read_to_string(&mut self.stdout).expect("stdout is text")
     }
+
+    fn child(&self) -> MutexGuard<'_, Child> {
+        self.child.lock().unwrap_or_else(PoisonError::into_inner)
+    }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.kill();
     }
+}
+
+/// The URL is empty if the program ended without naming one.
+fn launch(command: &mut Command) -> (Child, BufReader<ChildStdout>, String) {
+    let mut child = command.stdout(Stdio::piped()).spawn().expect("it starts");
+    let mut stdout = BufReader::new(child.stdout.take().expect("stdout is piped"));
+    let mut line = String::new();
+    stdout.read_line(&mut line).expect("stdout is text");
+    let url = line.split_whitespace().find(|word| word.starts_with("http://"));
+    (child, stdout, url.unwrap_or_default().to_owned())
+}
+
+/// A copy of `command` with `port` in place of `--port 0`.
+fn on_port(command: &Command, port: &str) -> Command {
+    let mut args: Vec<_> = command.get_args().collect();
+    if let Some(flag) = args.iter().position(|arg| *arg == "--port") {
+        args[flag + 1] = port.as_ref();
+    }
+    let mut copy = Command::new(command.get_program());
+    let variables = command.get_envs().filter_map(|(name, value)| Some((name, value?)));
+    copy.args(args).env_clear().envs(variables);
+    copy
+}
+
+fn appending_to(log: &NamedTempFile) -> Stdio {
+    File::options().append(true).open(log).expect("the log opens").into()
+}
+
+fn end(child: &mut Child) {
+    let _ = child.kill();
+    let _ = child.wait();
 }

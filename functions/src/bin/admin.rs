@@ -2,10 +2,10 @@
 
 use gamemaster_api::routes::admin;
 use gamemaster_api::settings::AdminPassword;
-use gamemaster_functions::{Error, app, run};
+use gamemaster_functions::{Error, run, unconnected_app};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    run(admin::router(app().await?, password)).await
+    run(admin::router(unconnected_app().await?, password)).await
 }
