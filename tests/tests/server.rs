@@ -30,6 +30,8 @@ fn a_bad_setting_says_what_would_do() {
     for (flag, value, wanted) in [
         ("--ttl", "30", "such as 30d"),
         ("--max-moves", "10001", "1 to 10000"),
+        ("--max-wait", "21s", "0 to 20s"),
+        ("--public-url", "https://example.org/games", "no path"),
         ("--cors", "example.org", "one origin"),
         ("--endpoint", "localhost:8000", "http://"),
     ] {

@@ -77,19 +77,19 @@ impl Access {
 }
 
 fn check(file: &Identity) -> Result<(), StoreError> {
-    file.change().map_or(Ok(()), |change| Err(StoreError::Unavailable(change.to_string())))
+    file.change().map_or(Ok(()), |change| Err(StoreError::DataFile(change.to_string())))
 }
 
 /// On the wire, a full disk would be only an `InternalServerError`.
 fn sort_out<T>(result: dynoxide::Result<T>) -> Answer<T> {
     match result {
         Err(error) if error.status_code() == 500 => {
-            Err(StoreError::Unavailable(error.to_string().replace("backend: ", "")))
+            Err(StoreError::DataFile(error.to_string().replace("backend: ", "")))
         }
         result => Ok(result),
     }
 }
 
 fn closed() -> StoreError {
-    StoreError::Unavailable("the data file is closed".into())
+    StoreError::DataFile("it has been closed".into())
 }

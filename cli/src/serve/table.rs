@@ -1,6 +1,5 @@
 //! `serve --table`: games kept in a real DynamoDB table.
 
-use std::net::IpAddr;
 use std::time::Duration;
 
 use anyhow::{Result, bail};
@@ -11,6 +10,8 @@ use gamemaster_store::{Store, StoreError};
 use reqwest::Url;
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
+
+use super::address::is_loopback;
 
 /// A wrong name will not mend itself, and is refused. A table that is down may come back.
 pub(super) async fn open(table: &str, endpoint: Option<&Url>, ttl: Duration) -> Result<Store> {
@@ -32,14 +33,12 @@ async fn config(endpoint: Option<&Url>) -> Builder {
     // A table on this machine needs no account, and a search for one would end at EC2's metadata.
     let has_account =
         ["AWS_ACCESS_KEY_ID", "AWS_REGION"].iter().all(|name| std::env::var(name).is_ok());
-    let config =
-        if is_loopback(endpoint) && !has_account { dummy_config() } else { account_config().await };
+    let config = if endpoint.host_str().is_some_and(is_loopback) && !has_account {
+        dummy_config()
+    } else {
+        account_config().await
+    };
     config.endpoint_url(endpoint.as_str())
-}
-
-fn is_loopback(url: &Url) -> bool {
-    let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-    host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }
 
 /// For a DynamoDB that checks no signatures. It never touches the user's own keys.

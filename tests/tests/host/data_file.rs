@@ -96,7 +96,8 @@ async fn a_file_that_is_put_in_its_place_is_noticed_and_kept() {
         let mut laptop = Laptop::on(&data);
         let id = laptop.play().await;
         replace(&other, &data).unwrap();
-        laptop.get(&guess(&id)).await.refused(503, "unavailable");
+        let said = laptop.get(&guess(&id)).await.refused(503, "unavailable");
+        assert!(said.contains("it was replaced while the server ran"), "{said}");
         laptop.logs("ERROR", "was replaced").await;
         laptop.process.stop(signal);
 

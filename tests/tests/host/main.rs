@@ -8,6 +8,7 @@ mod data_file;
 mod log;
 mod previews;
 mod profiles;
+mod room;
 
 use std::fs;
 use std::ops::Deref;
