@@ -4,6 +4,7 @@ python3 examples/http_bot.py [BASE_URL]
 """
 
 import argparse
+import http.client
 import itertools
 import json
 import random
@@ -15,18 +16,50 @@ import urllib.request
 from typing import Any
 
 
-def call(base: str, route: str, retries: int = 3, **query: object) -> dict[str, Any]:
+class Refusal(Exception):
+    """The server said no, and would say so again. `code` is the API's, such as `game_over`."""
+
+    def __init__(self, reply: urllib.error.HTTPError) -> None:
+        try:
+            body = json.load(reply)
+            self.code, sentence = body["code"], body["error"]
+        except (ValueError, KeyError):
+            self.code, sentence = (
+                None,
+                f"The server answered {reply.code} {reply.reason}.",
+            )
+        super().__init__(sentence)
+
+
+def call(
+    base: str, route: str, patience: float = 600, **query: object
+) -> dict[str, Any]:
+    """Calls the API. After a 429, a 5xx or no reply, it tries again for `patience` seconds."""
     url = f"{base}/api/{route}?{urllib.parse.urlencode(query)}"
-    try:
-        with urllib.request.urlopen(url, timeout=30) as reply:
-            return dict(json.load(reply))
-    except urllib.error.HTTPError as error:
-        if error.code != 503 or retries == 0:
-            sys.exit(f"{url} answered {error.code} {error.reason}.")
-    except (OSError, ValueError) as error:
-        sys.exit(f"No game at {base}: {error}. Is `gamemaster serve` running there?")
-    time.sleep(1)
-    return call(base, route, retries - 1, **query)
+    deadline = time.monotonic() + patience
+    pause = 0.25
+    while True:
+        try:
+            with urllib.request.urlopen(url, timeout=35) as reply:
+                # A server that will not hold a request with `wait` says how soon to ask again.
+                time.sleep(float(reply.headers.get("Retry-After", 0)))
+                return dict(json.load(reply))
+        except urllib.error.HTTPError as error:
+            # The status decides, because a gateway's own refusals have no `code`.
+            if error.code != 429 and error.code < 500:
+                raise Refusal(error) from None
+            fault = str(error)
+        except (OSError, http.client.HTTPException) as error:
+            fault = str(error)
+        except ValueError as error:
+            sys.exit(f"{base} is not a gamemaster server: {error}")
+        if time.monotonic() > deadline:
+            sys.exit(
+                f"No answer from {base}: {fault}. Is `gamemaster serve` running there?"
+            )
+        # Chance keeps a class of bots from all coming back at once.
+        time.sleep(random.uniform(pause / 2, pause))
+        pause = min(pause * 2, 4)
 
 
 def score(secret: str, guess: str) -> tuple[int, int]:
@@ -35,7 +68,7 @@ def score(secret: str, guess: str) -> tuple[int, int]:
 
 
 def play(base: str) -> None:
-    game = call(base, "init", game="mastermind", length=4, name="http_bot")
+    game = call(base, "init", patience=10, game="mastermind", length=4, name="http_bot")
     possible = ["".join(code) for code in itertools.permutations("0123456789", 4)]
     for turn in itertools.count(1):
         guess = random.choice(possible)
@@ -52,4 +85,7 @@ def play(base: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Plays Mastermind against a server.")
     parser.add_argument("base_url", nargs="?", default="http://127.0.0.1:8080")
-    play(parser.parse_args().base_url.rstrip("/"))
+    try:
+        play(parser.parse_args().base_url.rstrip("/"))
+    except Refusal as refusal:
+        sys.exit(str(refusal))

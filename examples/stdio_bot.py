@@ -1,4 +1,4 @@
-"""A bot for all four games: it reads a view as a line of JSON and prints a move.
+"""A bot for every game: it reads a view as a line of JSON and prints a move.
 
 gamemaster arena othello --player 'cmd:python3 examples/stdio_bot.py' --player easy
 """
@@ -58,7 +58,9 @@ def choose(view: View) -> str:
     if view["kind"] == "lightsout":
         return press_light(view["board"])
     legal: list[str] = view["legal"]
-    return next((cell for cell in LIKED[view["kind"]] if cell in legal), legal[0])
+    return next(
+        (cell for cell in LIKED.get(view["kind"], []) if cell in legal), legal[0]
+    )
 
 
 if __name__ == "__main__":
