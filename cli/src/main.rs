@@ -5,12 +5,20 @@ mod backup;
 mod dynamodb;
 mod embedded;
 mod flags;
+mod game_file;
+mod keyboard;
 mod listen;
 mod log;
 mod play;
+mod player;
+mod progress;
+mod review;
 mod serve;
+mod signals;
 mod smoke;
 mod solve;
+mod table;
+mod text_file;
 mod web_url;
 
 use std::ffi::OsString;
@@ -18,11 +26,13 @@ use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser};
+use gamemaster_game::Kind;
 
 const EXAMPLES: &str = "\
 Examples:
   gamemaster                              # serve at http://127.0.0.1:8080
   gamemaster play othello --opponent hard
+  gamemaster review othello club.pgn --game 12
   gamemaster solve mastermind --strategy entropy --highlow
   gamemaster arena tictactoe --player hard --player easy
   gamemaster help serve                   # each command has its own help";
@@ -32,7 +42,7 @@ Examples:
   source <(gamemaster completions bash)
   gamemaster completions fish > ~/.config/fish/completions/gamemaster.fish";
 
-/// A referee for Mastermind, Lights Out, tic-tac-toe and Othello, played through plain URLs
+/// A referee for turn-based games, played through plain URLs
 #[derive(Debug, Parser)]
 #[command(version, after_help = EXAMPLES)]
 enum Command {
@@ -40,6 +50,8 @@ enum Command {
     Serve(serve::Args),
     /// Play a game in this terminal, offline
     Play(play::Args),
+    /// Judge each move of games that were played elsewhere
+    Review(review::Args),
     /// Compare Mastermind strategies, or solve a board exactly
     #[command(subcommand)]
     Solve(solve::Command),
@@ -63,6 +75,7 @@ fn main() -> ExitCode {
     let result = match Command::parse_from(arguments()) {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
+        Command::Review(args) => review::run(args),
         Command::Solve(command) => solve::run(command),
         Command::Arena(args) => arena::run(args),
         Command::Smoke(args) => smoke::run(args),
@@ -72,8 +85,9 @@ fn main() -> ExitCode {
     };
     match result {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
+            // After a hang-up there is no terminal to write to.
+            let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            error.downcast_ref().map_or(ExitCode::FAILURE, signals::Interrupted::exit_code)
         }
         _ => ExitCode::SUCCESS,
     }
@@ -89,6 +103,12 @@ fn arguments() -> Vec<OsString> {
     }
     flags::close_switches(&mut arguments);
     arguments
+}
+
+/// The help for a command's `GAME`.
+fn game_names() -> String {
+    let names: Vec<&str> = Kind::ALL.iter().map(|kind| kind.name()).collect();
+    format!("One of {}", names.join(", "))
 }
 
 fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<()> {

@@ -130,6 +130,8 @@ fn bad_flags_are_refused_with_their_cause() {
         ("chess", "one of mastermind, lightsout, tictactoe, othello"),
         ("othello --size 5", "--size does not apply"),
         ("lightsout --size 11", "from 3 to 10"),
+        ("othello --moves f5f5", "f5"),
+        ("lightsout --moves a1,z9", "Move 2, \"z9\""),
         ("mastermind --players 2", "each needs a screen"),
     ] {
         let output = command(args, "").output().unwrap();
@@ -145,4 +147,50 @@ fn a_closed_pipe_ends_the_game_quietly() {
     child.stdout.take().unwrap().read_exact(&mut [0]).unwrap();
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+/// The flags of the command that `screen` gives for resuming.
+fn resume_flags(screen: &str) -> &str {
+    screen.rsplit_once("  gamemaster play ").unwrap().1.lines().next().unwrap()
+}
+
+/// The last board or list of guesses, and the prompt under it.
+fn last_picture(screen: &str) -> Vec<&str> {
+    let before = screen.rsplit_once("\nTo resume").unwrap().0;
+    before.rsplit("\n\n").take(2).collect()
+}
+
+#[test]
+fn quitting_gives_the_command_that_resumes_any_game() {
+    for (args, typed) in [
+        ("mastermind --length 9 --highlow", "012345678\n876543210\n"),
+        ("lightsout --size 7", "a1\ng7\n"),
+        ("tictactoe --opponent human --names Aoi,Ben", "b2\na1\nc3\n"),
+        ("othello --opponent easy --seat second --moves f5", "d6\n"),
+    ] {
+        let left = play(args, typed);
+        let flags = shlex::split(resume_flags(&left)).unwrap().join(" ");
+        let resumed = play(&flags, "");
+        assert_eq!(last_picture(&resumed), last_picture(&left), "{flags}");
+        assert_eq!(resume_flags(&resumed), resume_flags(&left));
+    }
+}
+
+#[test]
+fn undo_takes_back_a_move_and_the_answer_to_it() {
+    let screen = play("othello --seed a --moves f5d6", "c3\nundo\nundo\nundo\nd3\n");
+    assert_shows(
+        &screen,
+        &["X played c3.", "Turn 2", "Turn 1", "no move to take back", "played d3"],
+    );
+    assert_eq!(resume_flags(&screen), resume_flags(&play("othello --seed a", "d3\n")));
+    let shared = play("tictactoe --opponent human --seed a", "a1\nb2\nundo\n");
+    assert!(resume_flags(&shared).ends_with("--moves a1"));
+}
+
+#[test]
+fn othello_starts_from_a_board_with_either_side_to_move() {
+    let board = format!("-XO{}O", "-".repeat(61));
+    let screen = play(&format!("othello --opponent human --board {board}"), "a1\n");
+    assert_shows(&screen, &[" 1  * X O .", "O> a1", "O wins."]);
 }

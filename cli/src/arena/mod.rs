@@ -1,28 +1,33 @@
 //! `gamemaster arena`: players meet the same deals, and their results are compared.
 
-mod bot;
-mod entrant;
-mod process;
+mod record;
 mod referee;
 mod report;
+mod run;
 mod statistics;
+mod tables;
 
 use std::io::{self, Write};
-use std::time::Duration;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use gamemaster_game::Kind;
-use indicatif::{ProgressBar, ProgressStyle};
-use rayon::prelude::*;
+use gamemaster_game::contest::Fixture;
+use gamemaster_game::typed::quoted;
 
-use crate::flags::{LightsFlags, VariantFlags};
-use bot::Terms;
-use entrant::Entrant;
-use referee::{Fixture, Referee};
-use report::Report;
+use crate::flags::RuleFlags;
+use crate::game_file::{self, Entry, Parameters};
+use crate::player::{self, Entrant, Terms};
+use crate::text_file;
+use record::Recorder;
+use referee::Referee;
+use report::{Report, Stopped};
 
 const MAX_GAMES: i64 = 100_000;
-const MAX_PLAYERS: usize = 16;
+const MAX_PLAYERS: usize = 64;
+/// Every result is kept until the report.
+const MAX_GAMES_IN_ALL: usize = 12_000_000;
 /// Leaves room for the number of a deal within the limit on a game's seed.
 const MAX_SEED_LENGTH: usize = 100;
 
@@ -30,21 +35,21 @@ const AFTER_HELP: &str = "\
 A player is easy, normal or hard; in Mastermind also a strategy of `solve mastermind`, such as
 entropy or best; or cmd:PROGRAM ARGS. A program is started for each game, reads a view as one line
 of JSON and answers a move as one line. If it hangs, crashes or plays an illegal move, it forfeits
-that game and the run goes on.
+that game and the run goes on. Ctrl-C stops the run, and reports the games finished so far.
 
 Examples:
   gamemaster arena othello --player easy --player normal
   gamemaster arena mastermind --highlow --player first --player entropy --games 500
-  gamemaster arena tictactoe --player 'cmd:python3 examples/stdio_bot.py' --player normal
+  gamemaster arena tictactoe --player 'mine=cmd:python3 bot.py' --player normal --record games.jsonl
   gamemaster arena lightsout --size 7 --player normal --player hard --seed friday --json";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    /// mastermind, lightsout, tictactoe or othello
+    #[arg(help = crate::game_names())]
     game: String,
-    /// A built-in name or cmd:PROGRAM ARGS; give it once for each player
-    #[arg(long = "player", value_name = "PLAYER", required = true)]
+    /// A built-in name or cmd:PROGRAM ARGS, after NAME= if you like; give it once for each player
+    #[arg(long = "player", value_name = "[NAME=]PLAYER", required = true)]
     players: Vec<String>,
     /// Games for each player of a puzzle, or for each pair of players
     #[arg(long, value_name = "N", default_value_t = 100)]
@@ -56,9 +61,12 @@ pub(crate) struct Args {
     /// Print the results as JSON
     #[arg(long)]
     json: bool,
-    /// How long a program may take over one move, such as 500ms or 1min
-    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = read_timeout)]
-    timeout: Duration,
+    /// Add each game to this file as it ends, as a line of JSON that `review` reads
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
+    /// Open a duel's games with these transcripts in turn, and not with random moves
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
     /// A puzzle still unsolved after this many moves is forfeited
     #[arg(long, value_name = "N", default_value_t = 1000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..=10_000))]
@@ -66,60 +74,102 @@ pub(crate) struct Args {
     /// Games at once [default: one for each core, or 1 if a program plays]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
-    /// Show what programs write to standard error
-    #[arg(long)]
-    show_stderr: bool,
     #[command(flatten)]
-    variant: VariantFlags,
+    terms: Terms,
     #[command(flatten)]
-    lights: LightsFlags,
+    rules: RuleFlags,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let kind: Kind = args.game.parse()?;
-    let players = args.players.len();
+    let fixtures = schedule(kind, args.players.len(), args.games)?;
+    let referee = Arc::new(referee(kind, &args)?);
+    let sample = referee.deal(1)?.view(None);
+    let (names, specs) = name_players(&args.players)?;
+    let entrants = specs.iter().map(|spec| Entrant::new(spec, &sample, args.terms));
+    let entrants = entrants.collect::<Result<Vec<_>>>()?;
+    let mut recorder = args.record.as_deref().map(Recorder::open).transpose()?;
+
+    let has_programs = entrants.iter().any(Entrant::is_program);
+    let jobs = args.jobs.map_or(usize::from(has_programs), usize::from);
+    let (planned, mut verdicts) = (fixtures.len(), Vec::new());
+    let ended = run::play_all(referee.clone(), entrants, fixtures, jobs, |verdict, game| {
+        if let Some(recorder) = &mut recorder {
+            recorder.write(&verdict, game, referee.parameters(verdict.fixture.round()), &names)?;
+        }
+        verdicts.push(verdict);
+        Ok(())
+    });
+    if verdicts.is_empty() {
+        return ended;
+    }
+
+    let mut report = Report::new(kind, &referee.seed, args.games, &names, &verdicts);
+    report.stopped = ended.is_err().then_some(Stopped { finished: verdicts.len(), planned });
+    let text = if args.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
+    let printed = writeln!(io::stdout(), "{}", text.trim_end());
+    ended.and(printed.map_err(Into::into))
+}
+
+fn schedule(kind: Kind, players: usize, games: u32) -> Result<Vec<Fixture>> {
     ensure!(players <= MAX_PLAYERS, "At most {MAX_PLAYERS} players fit in one run, not {players}.");
     ensure!(players > 1 || !kind.is_duel(), "{} takes two; add another --player.", kind.title());
+    let total = Fixture::schedule(kind, players, 1).len() * games as usize;
+    ensure!(
+        total <= MAX_GAMES_IN_ALL,
+        "That makes {total} games, and a run has at most {MAX_GAMES_IN_ALL}; lower --games."
+    );
+    Ok(Fixture::schedule(kind, players, games))
+}
+
+fn referee(kind: Kind, args: &Args) -> Result<Referee> {
     let seed = args.seed.clone().unwrap_or_else(|| format!("{:08x}", rand::random::<u32>()));
     ensure!(
         seed.chars().count() <= MAX_SEED_LENGTH,
         "A seed has at most {MAX_SEED_LENGTH} characters."
     );
-
-    let rules = args.variant.pairs().into_iter().chain(args.lights.pairs()).collect();
-    let referee = Referee::new(kind, rules, &seed, args.max_moves);
-    let terms = Terms { timeout: args.timeout, show_stderr: args.show_stderr };
-    let sample = referee.deal(1)?.view(None);
-    let entrants = args.players.iter().map(|name| Entrant::new(name, &sample, terms));
-    let entrants = entrants.collect::<Result<Vec<_>>>()?;
-
-    let has_programs = entrants.iter().any(Entrant::is_program);
-    if has_programs {
-        process::stop_all_on_interrupt()?;
-    }
-    // To rayon, 0 threads means one for each core.
-    let threads = args.jobs.map_or(usize::from(has_programs), usize::from);
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-
-    let fixtures = Fixture::schedule(kind, players, args.games);
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {eta} left")?;
-    let progress = ProgressBar::new(fixtures.len() as u64).with_style(style);
-    let play = |fixture| referee.play(fixture, &entrants).inspect(|_| progress.inc(1));
-    let results = pool.install(|| fixtures.into_par_iter().map(play).collect::<Result<Vec<_>>>());
-    progress.finish_and_clear();
-
-    let results = results?;
-    let report = Report::new(kind, &seed, args.games, &args.players, &results);
-    let text = if args.json { serde_json::to_string_pretty(&report)? } else { report.to_string() };
-    Ok(writeln!(io::stdout(), "{}", text.trim_end())?)
+    let rules = game_file::parameters(args.rules.pairs());
+    let openings = match &args.openings {
+        Some(path) => read_openings(kind, &rules, path)?,
+        None => Vec::new(),
+    };
+    Ok(Referee { kind, rules, seed, openings, max_moves: args.max_moves })
 }
 
-/// A bare number is seconds.
-fn read_timeout(text: &str) -> Result<Duration> {
-    let timeout = match text.trim().parse() {
-        Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
-        Err(_) => humantime::parse_duration(text)?,
+/// All are checked before any is played, so that a slip is not found after a long wait.
+fn read_openings(kind: Kind, rules: &Parameters, path: &Path) -> Result<Vec<Parameters>> {
+    ensure!(kind.is_duel(), "--openings does not apply to a puzzle; leave it out.");
+    let (text, name) = (text_file::read(path)?, text_file::name(path));
+    let check = |entry: Entry| {
+        let place = || format!("{name}, line {}", entry.line);
+        let game = entry.replay(kind, rules).with_context(place)?;
+        ensure!(!game.is_over(), "{}: It is a whole game, and leaves nothing to play.", place());
+        let board = entry.options.iter().filter(|(name, _)| name == "board").cloned();
+        Ok(board
+            .chain([("moves".into(), game.view(None).transcript().unwrap_or_default())])
+            .collect())
     };
-    ensure!(!timeout.is_zero(), "a program needs some time");
-    Ok(timeout)
+    let openings = game_file::read(&text).map(check).collect::<Result<Vec<_>>>()?;
+    ensure!(!openings.is_empty(), "{name} holds no opening.");
+    Ok(openings)
+}
+
+/// The name and the specification of each `--player`.
+fn name_players(players: &[String]) -> Result<(Vec<String>, Vec<&str>)> {
+    let (mut names, mut specs) = (Vec::new(), Vec::new());
+    for player in players {
+        let (name, spec) = player::split_name(player);
+        ensure!(name != Some(""), "Put a name before the = in {}.", quoted(player));
+        let name = name.unwrap_or(spec).to_owned();
+        // A player may meet itself, but two different ones must be told apart.
+        let namesake = names.iter().position(|other| *other == name);
+        ensure!(
+            namesake.is_none_or(|index| specs[index] == spec),
+            "Two players are named {}; rename one.",
+            quoted(&name)
+        );
+        names.push(name);
+        specs.push(spec);
+    }
+    Ok((names, specs))
 }

@@ -1,110 +1,111 @@
-//! Which games are played, and the playing of one.
+//! The playing of one game.
 
 use anyhow::Result;
-use gamemaster_game::{Game, Kind, Millis, Player, Resignation, Seat};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use gamemaster_game::contest::{Finish, Fixture, play_opening};
+use gamemaster_game::{Game, Kind, Millis, Options, Player, Resignation, Seat};
 
-use super::entrant::Entrant;
 use crate::flags;
+use crate::game_file::Parameters;
+use crate::player::{Entrant, HOPELESS_TIMEOUTS};
 
 /// A fixed clock keeps every view, and so every run, repeatable.
 const NOW: Millis = 0;
 
-/// One game to be played.
-#[derive(Debug)]
-pub(super) struct Fixture {
-    /// Its number among the games of these players, from 1.
-    pub(super) number: u32,
-    /// The player in each seat, as a place in the list of entrants.
-    pub(super) seats: Vec<usize>,
-}
-
 /// How one game went.
 #[derive(Debug)]
-pub(super) struct Finish {
+pub(super) struct Verdict {
     pub(super) fixture: Fixture,
+    pub(super) finish: Finish,
     pub(super) moves: u32,
-    /// The player who won or solved it.
-    pub(super) winner: Option<usize>,
-    /// The player who forfeited it, and why.
-    pub(super) forfeit: Option<(usize, Resignation)>,
+    /// Whether each seat made a move of its own, after the opening.
+    pub(super) moved: [bool; 2],
+    pub(super) forfeit: Option<(Seat, Resignation)>,
+    /// Whether it was forfeited unplayed, by a player that was dropped.
+    pub(super) walkover: bool,
 }
 
-impl Fixture {
-    /// `games` for each player alone, or for each pair, who swap seats after every game.
-    pub(super) fn schedule(kind: Kind, players: usize, games: u32) -> Vec<Self> {
-        let tables: Vec<Vec<usize>> = if kind.is_duel() {
-            (0..players).flat_map(|a| (a + 1..players).map(move |b| vec![a, b])).collect()
-        } else {
-            (0..players).map(|player| vec![player]).collect()
-        };
-        let mut fixtures = Vec::new();
-        for mut seats in tables {
-            for number in 1..=games {
-                fixtures.push(Self { number, seats: seats.clone() });
-                seats.reverse();
-            }
-        }
-        fixtures
+impl Verdict {
+    /// Each seat, and who sat in it.
+    pub(super) fn seats(&self) -> impl Iterator<Item = (Seat, usize)> {
+        Seat::all(Seat::LIMIT).zip(self.fixture.seats.iter().copied())
     }
 }
 
-pub(super) struct Referee<'a> {
-    kind: Kind,
-    rules: Vec<(&'static str, &'a Option<String>)>,
-    seed: &'a str,
-    max_moves: u32,
+pub(super) struct Referee {
+    pub(super) kind: Kind,
+    pub(super) rules: Parameters,
+    pub(super) seed: String,
+    /// The options that start each opening in turn; with none, openings are random.
+    pub(super) openings: Vec<Parameters>,
+    pub(super) max_moves: u32,
 }
 
-impl<'a> Referee<'a> {
-    pub(super) fn new(
-        kind: Kind,
-        rules: Vec<(&'static str, &'a Option<String>)>,
-        seed: &'a str,
-        max_moves: u32,
-    ) -> Self {
-        Self { kind, rules, seed, max_moves }
-    }
-
-    /// The start of everyone's game `number`. Two games of a duel share each opening.
-    pub(super) fn deal(&self, number: u32) -> Result<Game> {
-        let deal = if self.kind.is_duel() { number.div_ceil(2) } else { number };
-        let mut options = flags::options(self.rules.iter().copied())?;
-        options.insert("seed", &format!("{}/{deal}", self.seed))?;
+impl Referee {
+    /// What deals everyone's games of one round.
+    pub(super) fn parameters(&self, round: u32) -> Parameters {
+        let mut parameters = self.rules.clone();
+        parameters.push(("seed".into(), format!("{}/{round}", self.seed)));
         if self.kind.is_duel() {
-            options.insert("opponent", "human")?;
+            parameters.push(("opponent".into(), "human".into()));
         }
-        let mut game = Game::deal(self.kind, &options, [0; 32], NOW)?;
-        flags::check_all_read(&options)?;
+        if let Some(index) = (round as usize - 1).checked_rem(self.openings.len()) {
+            parameters.extend(self.openings[index].iter().cloned());
+        }
+        parameters
+    }
 
-        let mut chance = ChaCha8Rng::seed_from_u64(game.opening().cpu_seed);
-        for _ in 0..opening_moves(self.kind) {
-            let seat = game.to_move()[0];
-            let legal = game.view(Some(seat)).legal.unwrap_or_default();
-            game.play(seat, legal[chance.next_u32() as usize % legal.len()], NOW)?;
+    /// The game as the players take it over.
+    pub(super) fn deal(&self, round: u32) -> Result<Game> {
+        let options = Options::from_pairs(self.parameters(round))?;
+        let mut game = Game::start(self.kind, &options, [0; 32], NOW)?;
+        flags::check_all_read(&options)?;
+        if self.openings.is_empty() {
+            play_opening(&mut game, NOW);
         }
         Ok(game)
     }
 
     /// An error is a fault of the run, such as a program that does not exist, never of a player.
-    pub(super) fn play(&self, fixture: Fixture, entrants: &[Entrant]) -> Result<Finish> {
-        let mut game = self.deal(fixture.number)?;
-        let mut players = Vec::new();
-        for (seat, &entrant) in (1..).zip(&fixture.seats) {
-            players.push(entrants[entrant].sit(game.opening().cpu_seed.wrapping_add(seat))?);
-        }
-        let mut forfeit = None;
-        while let Some(&seat) = game.to_move().first() {
-            if let Err(reason) = self.take_turn(&mut game, seat, players[seat.index()].as_mut()) {
-                game.give_up(seat, NOW)?;
-                forfeit = Some((fixture.seats[seat.index()], reason));
+    pub(super) fn play(&self, fixture: Fixture, entrants: &[Entrant]) -> Result<(Verdict, Game)> {
+        let mut game = self.deal(fixture.round())?;
+        let entrants: Vec<&Entrant> = fixture.seats.iter().map(|&index| &entrants[index]).collect();
+        let dropped = entrants.iter().position(|entrant| entrant.only_times_out());
+        let mut moved = [false; 2];
+        let forfeit = match dropped.and_then(Seat::new) {
+            Some(seat) => {
+                let reason = format!(
+                    "It was dropped after timing out in each of its first {HOPELESS_TIMEOUTS} games."
+                );
+                Some((seat, Resignation(reason)))
             }
+            None => self.play_out(&mut game, &entrants, &mut moved)?,
+        };
+        if let Some((seat, _)) = forfeit {
+            game.give_up(seat, NOW)?;
         }
         let view = game.view(None);
-        let winner = view.outcome.as_ref().and_then(|outcome| outcome.winners.first());
-        let winner = winner.map(|seat| fixture.seats[seat.index()]);
-        Ok(Finish { fixture, moves: view.moves(), winner, forfeit })
+        let finish = Finish::of(&view).expect("nobody is left to move");
+        let walkover = dropped.is_some();
+        Ok((Verdict { fixture, finish, moves: view.moves(), moved, forfeit, walkover }, game))
+    }
+
+    /// Plays until the game ends or someone forfeits it.
+    fn play_out(
+        &self,
+        game: &mut Game,
+        entrants: &[&Entrant],
+        moved: &mut [bool; 2],
+    ) -> Result<Option<(Seat, Resignation)>> {
+        let seed = game.opening().cpu_seed;
+        let players = (1..).zip(entrants).map(|(n, entrant)| entrant.sit(seed.wrapping_add(n)));
+        let mut players = players.collect::<Result<Vec<_>>>()?;
+        while let Some(&seat) = game.to_move().first() {
+            if let Err(reason) = self.take_turn(game, seat, players[seat.index()].as_mut()) {
+                return Ok(Some((seat, reason)));
+            }
+            moved[seat.index()] = true;
+        }
+        Ok(None)
     }
 
     fn take_turn(
@@ -124,16 +125,5 @@ impl<'a> Referee<'a> {
         game.play(seat, value, NOW).map_err(|refusal| {
             Resignation(format!("It played {value}, which is illegal. {refusal}"))
         })
-    }
-}
-
-/// Random moves before the players take over, so that even fixed players meet varied games.
-fn opening_moves(kind: Kind) -> u32 {
-    match kind {
-        // Any first mark still draws, while a second could lose the game for a perfect player.
-        Kind::TicTacToe => 1,
-        // 8,200 openings, and too few moves to end a game.
-        Kind::Othello => 6,
-        Kind::Mastermind | Kind::LightsOut => 0,
     }
 }

@@ -1,238 +1,226 @@
-//! The results of a run, as JSON or as tables.
+//! The results of a run. Serialised, they are the output of `--json`.
 
-use std::fmt;
+use std::collections::BTreeMap;
 
-use gamemaster_game::Kind;
-use gamemaster_game::typed::printable;
+use gamemaster_game::contest::Tally;
+use gamemaster_game::{Kind, Seat};
 use serde::Serialize;
 
-use super::referee::Finish;
-use super::statistics::{self, Estimate};
-
-/// The tables stop listing a player's forfeits here; the JSON lists them all.
-const FORFEITS_SHOWN: usize = 5;
+use super::referee::Verdict;
+use super::statistics::{self, Interval};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
     #[serde(skip)]
-    kind: Kind,
+    pub(super) kind: Kind,
     game: &'static str,
-    seed: &'a str,
-    games: u32,
-    players: Vec<Standing<'a>>,
+    pub(super) seed: &'a str,
+    pub(super) games: u32,
+    /// How far a run got that was cut short.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) stopped: Option<Stopped>,
+    pub(super) players: Vec<Standing<'a>>,
     /// In a duel, each player against each later one.
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    pairs: Vec<Pair<'a>>,
+    pub(super) pairs: Vec<Pair<'a>>,
 }
 
 #[derive(Serialize)]
-struct Standing<'a> {
-    name: &'a str,
+pub(super) struct Stopped {
+    pub(super) finished: usize,
+    pub(super) planned: usize,
+}
+
+#[derive(Serialize)]
+pub(super) struct Standing<'a> {
+    pub(super) name: &'a str,
+    /// `None` for a player that never moved.
+    pub(super) rank: Option<usize>,
     #[serde(flatten)]
-    record: Record,
-    forfeits: Vec<Forfeit<'a>>,
+    pub(super) figures: Figures,
+    pub(super) forfeits: Vec<Forfeit<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Record {
+pub(super) enum Figures {
     Puzzle(Solving),
-    Duel(Tally),
+    Duel(Scoring),
 }
 
 /// Moves taken over the puzzles that were solved.
 #[derive(Serialize)]
-struct Solving {
-    solved: usize,
-    mean: Option<f64>,
-    interval: Option<[f64; 2]>,
-    worst: Option<u32>,
+pub(super) struct Solving {
+    pub(super) solved: usize,
+    pub(super) mean: Option<f64>,
+    pub(super) interval: Option<Interval>,
+    pub(super) worst: Option<u32>,
     /// Moves more than the first player took, over the deals that both solved.
-    difference: Option<f64>,
-    difference_interval: Option<[f64; 2]>,
+    pub(super) difference: Option<f64>,
+    pub(super) difference_interval: Option<Interval>,
 }
 
 #[derive(Serialize)]
-struct Tally {
-    wins: usize,
-    draws: usize,
-    losses: usize,
-    score: f64,
-    interval: Option<[f64; 2]>,
+pub(super) struct Scoring {
+    pub(super) wins: u32,
+    pub(super) draws: u32,
+    pub(super) losses: u32,
+    pub(super) score: Option<f64>,
+    pub(super) interval: Option<Interval>,
+    pub(super) elo: Option<f64>,
+    /// An end is `None` where the games set no bound.
+    pub(super) elo_interval: Option<[Option<f64>; 2]>,
 }
 
 #[derive(Serialize)]
-struct Pair<'a> {
-    player: &'a str,
-    opponent: &'a str,
+pub(super) struct Pair<'a> {
+    pub(super) player: &'a str,
+    pub(super) opponent: &'a str,
     #[serde(flatten)]
-    tally: Tally,
+    pub(super) scoring: Scoring,
 }
 
 #[derive(Serialize)]
-struct Forfeit<'a> {
-    game: u32,
+pub(super) struct Forfeit<'a> {
+    pub(super) game: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
-    opponent: Option<&'a str>,
-    reason: &'a str,
+    pub(super) opponent: Option<&'a str>,
+    pub(super) reason: &'a str,
+}
+
+/// One player's games, in the order of the schedule, each with the seat that it had.
+#[derive(Default)]
+struct Career<'a> {
+    games: Vec<(Seat, &'a Verdict)>,
+    has_moved: bool,
 }
 
 impl<'a> Report<'a> {
-    /// `finishes` are in the order of the schedule.
     pub(super) fn new(
         kind: Kind,
         seed: &'a str,
         games: u32,
         names: &'a [String],
-        finishes: &'a [Finish],
+        verdicts: &'a [Verdict],
     ) -> Self {
-        let games_of = |player: usize| {
-            finishes.iter().filter(move |finish| finish.fixture.seats.contains(&player))
-        };
-        let standing = |(player, name): (usize, &'a String)| Standing {
-            name,
-            record: if kind.is_duel() {
-                Record::Duel(Tally::new(player, games_of(player)))
+        let careers = Career::all(names.len(), verdicts);
+        let tallies: Vec<Tally> = careers.iter().map(|career| career.tally(kind)).collect();
+        let ranked = || tallies.iter().zip(&careers).filter(|(_, c)| c.has_moved).map(|(t, _)| t);
+        let standing = |(player, career): (usize, &Career<'a>)| Standing {
+            name: &names[player],
+            rank: career.has_moved.then(|| tallies[player].rank(ranked())),
+            figures: if kind.is_duel() {
+                Figures::Duel(Scoring::new(kind, career, career.has_moved))
             } else {
-                Record::Puzzle(Solving::new(games_of(player), (player > 0).then(|| games_of(0))))
+                Figures::Puzzle(Solving::new(career, (player > 0).then(|| &careers[0])))
             },
-            forfeits: games_of(player)
-                .filter_map(|game| Forfeit::new(player, game, names))
-                .collect(),
+            forfeits: career.forfeits(names),
         };
         let pair = |(a, b): (usize, usize)| Pair {
             player: &names[a],
             opponent: &names[b],
-            tally: Tally::new(a, games_of(a).filter(|finish| finish.fixture.seats.contains(&b))),
+            scoring: Scoring::new(
+                kind,
+                &careers[a].against(b),
+                careers[a].has_moved && careers[b].has_moved,
+            ),
         };
         let pairs = (0..names.len()).flat_map(|a| (a + 1..names.len()).map(move |b| (a, b)));
         let pairs = pairs.filter(|_| kind.is_duel()).map(pair).collect();
-        let players = names.iter().enumerate().map(standing).collect();
-        Self { kind, game: kind.name(), seed, games, players, pairs }
+        let players = careers.iter().enumerate().map(standing).collect();
+        Self { kind, game: kind.name(), seed, games, stopped: None, players, pairs }
     }
+}
+
+impl<'a> Career<'a> {
+    fn all(players: usize, verdicts: &'a [Verdict]) -> Vec<Self> {
+        let mut careers: Vec<Self> = (0..players).map(|_| Self::default()).collect();
+        for verdict in verdicts {
+            for (seat, player) in verdict.seats() {
+                careers[player].games.push((seat, verdict));
+                careers[player].has_moved |= verdict.moved[seat.index()];
+            }
+        }
+        for career in &mut careers {
+            // Games finish in any order, and a seed must still repeat the report.
+            career.games.sort_by_key(|&(seat, game)| (rival(seat, game), game.fixture.number));
+            // Between two that cannot play, being second to move wins nothing.
+            if !career.has_moved {
+                career.games.retain(|&(seat, game)| reason(seat, game).is_some());
+            }
+        }
+        careers
+    }
+
+    fn against(&self, player: usize) -> Self {
+        let games = self.games.iter().filter(|&&(seat, game)| rival(seat, game) == Some(player));
+        Self { games: games.copied().collect(), has_moved: self.has_moved }
+    }
+
+    fn tally(&self, kind: Kind) -> Tally {
+        let mut tally = Tally::default();
+        self.games.iter().for_each(|&(seat, game)| tally.add(kind, seat, game.finish));
+        tally
+    }
+
+    /// The moves that each solved puzzle took, by its number.
+    fn solutions(&self) -> BTreeMap<u32, f64> {
+        let solved = self.games.iter().filter(|(_, game)| game.forfeit.is_none());
+        solved.map(|(_, game)| (game.fixture.number, game.moves.into())).collect()
+    }
+
+    fn forfeits(&self, names: &'a [String]) -> Vec<Forfeit<'a>> {
+        let forfeit = |&(seat, game): &(Seat, &'a Verdict)| {
+            let opponent = rival(seat, game).map(|rival| names[rival].as_str());
+            Some(Forfeit { game: game.fixture.number, opponent, reason: reason(seat, game)? })
+        };
+        self.games.iter().filter_map(forfeit).collect()
+    }
+}
+
+fn rival(seat: Seat, game: &Verdict) -> Option<usize> {
+    game.fixture.seats.get(seat.opponent().index()).copied()
+}
+
+/// Why `seat` forfeited, if it did.
+fn reason(seat: Seat, game: &Verdict) -> Option<&str> {
+    game.forfeit.as_ref().filter(|(loser, _)| *loser == seat).map(|(_, why)| why.0.as_str())
 }
 
 impl Solving {
-    fn new<'a, Games>(games: Games, baseline: Option<Games>) -> Self
-    where
-        Games: Iterator<Item = &'a Finish> + Clone,
-    {
-        let moves = |finish: &Finish| finish.winner.map(|_| f64::from(finish.moves));
-        let solved: Vec<f64> = games.clone().filter_map(moves).collect();
-        let paired = games.zip(baseline.into_iter().flatten());
-        let gaps: Vec<f64> = paired.filter_map(|(a, b)| Some(moves(a)? - moves(b)?)).collect();
-        let (mean, difference) = (statistics::mean(&solved), statistics::mean(&gaps));
+    fn new(career: &Career, baseline: Option<&Career>) -> Self {
+        let (own, baseline) = (career.solutions(), baseline.map(Career::solutions));
+        let gap = |(deal, moves)| Some(moves - baseline.as_ref()?.get(deal)?);
+        let gaps: Vec<f64> = own.iter().filter_map(gap).collect();
+        let moves: Vec<f64> = own.into_values().collect();
         Self {
-            solved: solved.len(),
-            mean: mean.map(|mean| mean.value),
-            interval: mean.and_then(|mean| mean.interval),
-            worst: solved.iter().map(|&moves| moves as u32).max(),
-            difference: difference.map(|difference| difference.value),
-            difference_interval: difference.and_then(|difference| difference.interval),
+            solved: moves.len(),
+            mean: statistics::mean(&moves),
+            // No puzzle is solved in under one move.
+            interval: statistics::mean_interval(&moves).map(|[low, high]| [low.max(1.0), high]),
+            worst: moves.iter().map(|&moves| moves as u32).max(),
+            difference: statistics::mean(&gaps),
+            difference_interval: statistics::mean_interval(&gaps),
         }
     }
-
-    fn cells(&self) -> Vec<String> {
-        let or_dash = |text: Option<String>| text.unwrap_or_else(|| "-".into());
-        vec![
-            self.solved.to_string(),
-            or_dash(self.mean.map(|mean| format!("{mean:.2}"))),
-            or_dash(self.interval.map(|[low, high]| format!("{low:.2} to {high:.2}"))),
-            or_dash(self.worst.map(|worst| worst.to_string())),
-            or_dash(self.difference.map(|difference| format!("{difference:+.2}"))),
-            or_dash(self.difference_interval.map(|[low, high]| format!("{low:+.2} to {high:+.2}"))),
-        ]
-    }
 }
 
-impl Tally {
-    fn new<'a>(player: usize, games: impl Iterator<Item = &'a Finish>) -> Self {
-        let (mut wins, mut draws, mut losses) = (0, 0, 0);
-        for finish in games {
-            match finish.winner {
-                Some(winner) if winner == player => wins += 1,
-                Some(_) => losses += 1,
-                None => draws += 1,
-            }
+impl Scoring {
+    fn new(kind: Kind, career: &Career, is_scored: bool) -> Self {
+        let tally = career.tally(kind);
+        let score =
+            (is_scored && tally.played() > 0).then(|| tally.points() / f64::from(tally.played()));
+        // A walkover counts in the score, but is no further evidence for it.
+        let evidence = career.games.iter().filter(|(_, game)| !game.walkover).count();
+        let interval = score.and_then(|score| statistics::score_interval(score, evidence));
+        Self {
+            wins: tally.wins,
+            draws: tally.draws,
+            losses: tally.losses,
+            score,
+            interval,
+            elo: score.and_then(statistics::elo),
+            elo_interval: interval.map(|ends| ends.map(statistics::elo)),
         }
-        let Estimate { value: score, interval } =
-            statistics::score(wins as f64 + draws as f64 / 2.0, wins + draws + losses);
-        Self { wins, draws, losses, score, interval }
     }
-
-    fn cells(&self) -> Vec<String> {
-        let percent = |share: f64| format!("{:.1}%", share * 100.0);
-        let interval = self.interval.map(|ends| ends.map(percent).join(" to "));
-        let counts = [self.wins, self.draws, self.losses].map(|count| count.to_string());
-        counts.into_iter().chain([percent(self.score)]).chain(interval).collect()
-    }
-}
-
-impl<'a> Forfeit<'a> {
-    fn new(player: usize, finish: &'a Finish, names: &'a [String]) -> Option<Self> {
-        let (_, reason) = finish.forfeit.as_ref().filter(|(loser, _)| *loser == player)?;
-        let opponent = finish.winner.map(|winner| names[winner].as_str());
-        Some(Self { game: finish.fixture.number, opponent, reason: &reason.0 })
-    }
-}
-
-impl fmt::Display for Report<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const DUEL: &[&str] = &["wins", "draws", "losses", "score", "95% interval"];
-        const PUZZLE: &[&str] =
-            &["solved", "mean moves", "95% interval", "worst", "vs top row", "95% interval"];
-        let (each, columns) = if self.kind.is_duel() { ("pair", DUEL) } else { ("player", PUZZLE) };
-        let games = if self.games == 1 { "game" } else { "games" };
-        let (title, seed) = (self.kind.title(), printable(self.seed));
-        writeln!(f, "{title}: {} {games} a {each}, seed {seed}\n", self.games)?;
-
-        let row = |standing: &Standing| match &standing.record {
-            Record::Puzzle(solving) => (printable(standing.name), solving.cells()),
-            Record::Duel(tally) => (printable(standing.name), tally.cells()),
-        };
-        write_table(f, "player", columns, self.players.iter().map(row))?;
-        if self.pairs.len() > 1 {
-            let row = |pair: &Pair| {
-                (printable(&format!("{} vs {}", pair.player, pair.opponent)), pair.tally.cells())
-            };
-            writeln!(f)?;
-            write_table(f, "pair", columns, self.pairs.iter().map(row))?;
-        }
-        self.players.iter().try_for_each(|standing| write_forfeits(f, standing))
-    }
-}
-
-fn write_table(
-    f: &mut fmt::Formatter<'_>,
-    heading: &str,
-    columns: &[&str],
-    rows: impl Iterator<Item = (String, Vec<String>)>,
-) -> fmt::Result {
-    let header = (heading.to_owned(), columns.iter().map(|&column| column.to_owned()).collect());
-    let rows: Vec<(String, Vec<String>)> = std::iter::once(header).chain(rows).collect();
-    let label_width = rows.iter().map(|(label, _)| label.chars().count()).max().unwrap_or(0);
-    for (label, cells) in &rows {
-        write!(f, "{label:label_width$}")?;
-        for (column, cell) in cells.iter().enumerate() {
-            let width = rows.iter().map(|(_, cells)| cells[column].len()).max().unwrap_or(0);
-            write!(f, "  {cell:>width$}")?;
-        }
-        writeln!(f)?;
-    }
-    Ok(())
-}
-
-fn write_forfeits(f: &mut fmt::Formatter<'_>, standing: &Standing) -> fmt::Result {
-    let Standing { name, forfeits, .. } = standing;
-    if !forfeits.is_empty() {
-        writeln!(f, "\nForfeits by {}: {}", printable(name), forfeits.len())?;
-    }
-    for Forfeit { game, opponent, reason } in forfeits.iter().take(FORFEITS_SHOWN) {
-        let against = opponent.map(|name| format!(" against {}", printable(name)));
-        writeln!(f, "  game {game}{}: {reason}", against.unwrap_or_default())?;
-    }
-    if forfeits.len() > FORFEITS_SHOWN {
-        writeln!(f, "  and {} more, which --json lists", forfeits.len() - FORFEITS_SHOWN)?;
-    }
-    Ok(())
 }

@@ -1,77 +1,58 @@
 //! `gamemaster play`: a game in the terminal, refereed by the same game master as on the server.
 
 mod person;
+mod resume;
 mod screen;
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Result, ensure};
-use gamemaster_game::{Game, Kind, Millis, Player, View, text};
+use gamemaster_game::{Event, Game, Kind, Millis, Options, Record, Seat, View, text};
 use gamemaster_solver::{Cpu, review};
 
-use crate::flags::{self, LightsFlags, VariantFlags};
-use person::{Departure, Person};
+use crate::flags::{self, GameFlags};
+use crate::game_file::{self, Parameters, replay};
+use crate::keyboard::Keyboard;
+use crate::review::Sheet;
+use person::Request;
 
 /// Nothing is stored or shown of when a move was made.
 const NOW: Millis = 0;
 
 const AFTER_HELP: &str = "\
-At the prompt, type a move (a code such as 0123, or a cell such as c4), or else hint, help, giveup
-or quit. Ctrl-D quits too. Set NO_COLOR=1 for no colour.
+At the prompt, type a move, or else hint, undo, help, giveup or quit. Ctrl-D and Ctrl-C quit too.
+Quitting prints the command that resumes the game. In a puzzle, --moves takes moves with commas
+between them. Set NO_COLOR=1 for no colour.
 
 Examples:
   gamemaster play mastermind --highlow
   gamemaster play mastermind --symbols 6 --repeats --review
   gamemaster play lightsout --size 7 --seed friday
-  gamemaster play othello --opponent hard --seat second
+  gamemaster play othello --opponent hard --seat second --moves f5d6c3
   gamemaster play tictactoe --opponent human";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
-    /// mastermind, lightsout, tictactoe or othello
+    #[arg(help = crate::game_names())]
     game: String,
-    /// Any text: the same seed and flags deal the same game, here and on a server
-    #[arg(long, value_name = "TEXT")]
-    seed: Option<String>,
-    /// Your name
-    #[arg(long, conflicts_with = "names")]
-    name: Option<String>,
     /// When the game ends, show each move beside the best one
     #[arg(long)]
     review: bool,
     #[command(flatten)]
-    variant: VariantFlags,
-    /// Choose the secret, for someone else to find
-    #[arg(long, value_name = "CODE", help_heading = "Mastermind")]
-    secret: Option<String>,
-    /// Accepted only to explain that a race needs a server
-    #[arg(long, hide = true)]
-    players: Option<String>,
-    #[command(flatten)]
-    lights: LightsFlags,
-    #[command(flatten)]
-    duel: DuelFlags,
-}
-
-#[derive(Debug, clap::Args)]
-#[command(next_help_heading = "Tic-tac-toe and Othello")]
-struct DuelFlags {
-    /// easy, normal, hard, or human to share the keyboard [default: normal]
-    #[arg(long, value_name = "WHO")]
-    opponent: Option<String>,
-    /// Your seat against the CPU [default: first]
-    #[arg(long, value_name = "first|second")]
-    seat: Option<String>,
-    /// The names of two people, first mover first
-    #[arg(long, value_name = "A,B")]
-    names: Option<String>,
+    flags: GameFlags,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut game = deal(&args)?;
-    let mut out = anstream::stdout();
-    let mut person = Person::new(io::stdin().lock(), anstream::stdout());
+    let mut given = game_file::parameters(args.flags.pairs());
+    // With a seed, the command that resumes the game deals the same one, and the CPU plays alike.
+    given.retain(|(_, value)| !value.trim().is_empty());
+    if given.iter().all(|(name, _)| name != "seed") {
+        given.push(("seed".into(), format!("{:08x}", rand::random::<u32>())));
+    }
+    given.sort();
+    let mut game = deal(args.game.parse()?, &given)?;
+    let (mut keyboard, mut out) = (Keyboard::new()?, anstream::stdout());
     writeln!(out, "{}\n", screen::instructions(&game.view(None)))?;
 
     let mut told = game.sequence();
@@ -84,46 +65,54 @@ pub(crate) fn run(args: Args) -> Result<()> {
         if game.is_over() {
             break view;
         }
-        while let Ok(value) = person.choose(&view) {
-            match game.play(seat, value, NOW) {
+        loop {
+            let outcome = match person::ask(&mut keyboard, &view)? {
+                Request::Play(value) => game.play(seat, value, NOW).map_err(|why| why.to_string()),
+                Request::GiveUp => game.give_up(seat, NOW).map_err(|why| why.to_string()),
+                Request::Undo => undo(&mut game),
+                Request::Quit => {
+                    return Ok(writeln!(out, "{}\nBye.", resume::advice(&view, &given))?);
+                }
+            };
+            match outcome {
                 Ok(()) => break,
-                Err(refusal) => writeln!(out, "{}", screen::complaint(&refusal))?,
+                Err(reason) => writeln!(out, "{}", screen::complaint(&reason))?,
             }
-        }
-        match person.departure.take() {
-            None => {}
-            Some(Departure::GaveUp) => game.give_up(seat, NOW)?,
-            Some(Departure::Quit) => return Ok(writeln!(out, "Bye.")?),
-            Some(Departure::Failed(error)) => return Err(error.into()),
         }
         writeln!(out)?;
     };
     if args.review {
-        write!(out, "{}", screen::review(&view, &review(&view)))?;
+        let label = |seat| text::seat_label(&view, seat);
+        let duellists = view.kind.is_duel().then(|| [Seat::FIRST, Seat::SECOND].map(label));
+        let (review, side) = (review(&view), game.people()[0]);
+        let sheet = Sheet { review: &review, duellists, side, spell: &|value| value.to_string() };
+        write!(out, "\n{}", sheet.write())?;
     }
     Ok(())
 }
 
-fn deal(args: &Args) -> Result<Game> {
-    let kind: Kind = args.game.parse()?;
-    let own = [
-        ("seed", &args.seed),
-        ("name", &args.name),
-        ("secret", &args.secret),
-        ("players", &args.players),
-        ("opponent", &args.duel.opponent),
-        ("seat", &args.duel.seat),
-        ("names", &args.duel.names),
-    ];
-    let options =
-        flags::options(own.into_iter().chain(args.variant.pairs()).chain(args.lights.pairs()))?;
-    let game = Game::deal(kind, &options, rand::random(), NOW)?;
+fn deal(kind: Kind, given: &Parameters) -> Result<Game> {
+    let (moves, rest): (Vec<_>, Vec<_>) = given.iter().cloned().partition(|(n, _)| n == "moves");
+    let mut options = Options::from_pairs(rest)?;
+    let game = replay::start(kind, &mut options, moves.first().map_or("", |(_, moves)| moves))?;
     flags::check_all_read(&options)?;
     ensure!(
         kind.is_duel() || game.people().len() == 1,
         "Racers must not see each other's guesses, so each needs a screen; use `gamemaster serve`."
     );
     Ok(game)
+}
+
+/// Takes back the last move by a person, and all that followed from it.
+fn undo(game: &mut Game) -> Result<(), String> {
+    let people = game.people();
+    let is_theirs =
+        |record: &Record| matches!(record.event, Event::Moved(seat, _) if people.contains(&seat));
+    let last =
+        game.records().iter().rposition(is_theirs).ok_or("There is no move to take back.")?;
+    let earlier = game.records()[..last].to_vec();
+    *game = Game::replay(game.opening().clone(), earlier).expect("it was a game before that move");
+    Ok(())
 }
 
 /// The moves and passes after event number `told`, a line each, then a blank line.

@@ -3,8 +3,8 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use gamemaster_game::{Cell, Kind, View, text};
-use gamemaster_solver::{Hint, Review, ReviewRow};
+use gamemaster_game::{Cell, Game, Kind, Move, Options, Parameter, Seat, Setting, View, text};
+use gamemaster_solver::Hint;
 
 const FIRST: Style = AnsiColor::Cyan.on_default().bold();
 const SECOND: Style = AnsiColor::Magenta.on_default().bold();
@@ -13,54 +13,54 @@ const ADVICE: Style = AnsiColor::Green.on_default();
 const COMPLAINT: Style = AnsiColor::Red.on_default();
 const FAINT: Style = Style::new().dimmed();
 
-/// The aim of the game, and what can be typed.
+/// The aim of the game, the rules that were switched on, and what can be typed.
 pub(super) fn instructions(view: &View) -> String {
-    let aim = match view.kind {
-        Kind::Mastermind => {
-            "Find the secret. A hit is a right digit in the right place, and an error is\n\
-             a right digit in the wrong place."
-        }
-        Kind::LightsOut => {
-            "Turn off every light (#). A press flips a light and its four neighbours."
-        }
-        Kind::TicTacToe => "Get three in a row.",
-        Kind::Othello => "End with the most discs. A move (*) outflanks discs and flips them.",
-    };
-    let highlow = match view.mastermind() {
-        Some(knowledge) if knowledge.variant.highlow() => {
-            " Low means that your guess is too small."
-        }
-        _ => "",
-    };
-    let example = if view.legal.is_some() { "a cell such as c2" } else { "a guess" };
-    format!("{aim}{highlow}\nType {example}, or hint, help, giveup or quit.")
+    let (about, settings) = (view.kind.about(), view.options());
+    let is_on = |option: &&Parameter| settings.contains(&(option.name, Setting::Switch(true)));
+    let mut lines = vec![about.aim.to_owned()];
+    lines
+        .extend(about.options.iter().filter(is_on).map(|on| format!("--{}: {}", on.name, on.help)));
+    let has_lights = view.start.rows().unwrap_or_default().concat().contains('1');
+    lines.extend(has_lights.then(|| "# is a lit light.".into()));
+    lines.extend(marks_moves(view.kind).then(|| "* is a cell where you may move.".into()));
+    lines.push(format!("A move is {}.", about.notation));
+    lines.push("Type a move, or hint, undo, help, giveup or quit.".into());
+    lines.join("\n")
+}
+
+/// Legal cells are worth marking in a game that opens with only some of its empty cells legal.
+fn marks_moves(kind: Kind) -> bool {
+    let Ok(game) = Game::deal(kind, &Options::default(), [0; 32], 0) else { return false };
+    let view = game.view(Some(Seat::FIRST));
+    let empty = view.position.rows().unwrap_or_default().concat().matches('.').count();
+    let cells = view.legal.iter().flatten().filter(|value| matches!(value, Move::Cell(_)));
+    (1..empty).contains(&cells.count())
 }
 
 /// The plain-text view, with the cells of its board redrawn for the eye.
 pub(super) fn draw(view: &View) -> String {
+    let marked = view.legal.as_deref().filter(|_| marks_moves(view.kind)).unwrap_or_default();
+    let draw_cell = |(cell, symbol): (Cell, char)| {
+        let (symbol, style) = match symbol {
+            'X' => ('X', FIRST),
+            'O' => ('O', SECOND),
+            '1' => ('#', LIT),
+            _ if marked.contains(&cell.into()) => ('*', ADVICE),
+            _ => ('.', FAINT),
+        };
+        let is_latest = view.played.last().is_some_and(|played| played.value == cell.into());
+        let style = if is_latest { style.underline() } else { style };
+        format!(" {style}{symbol}{style:#}")
+    };
     let mut picture = text::render(view);
     for (row, symbols) in (0..).zip(view.position.rows().unwrap_or_default()) {
         let plain: String = symbols.chars().flat_map(|symbol| [' ', symbol]).collect();
         let cells = (0..).map_while(|col| Cell::new(row, col)).zip(symbols.chars());
-        let drawn: String = cells.map(|(cell, symbol)| draw_cell(view, cell, symbol)).collect();
+        let drawn: String = cells.map(draw_cell).collect();
         let label = format!("\n{:>2} ", row + 1);
         picture = picture.replacen(&(label.clone() + &plain), &(label + &drawn), 1);
     }
     picture
-}
-
-fn draw_cell(view: &View, cell: Cell, symbol: char) -> String {
-    let is_legal = view.legal.iter().flatten().any(|&value| value == cell.into());
-    let (symbol, style) = match symbol {
-        'X' => ('X', FIRST),
-        'O' => ('O', SECOND),
-        '1' => ('#', LIT),
-        _ if is_legal && view.kind == Kind::Othello => ('*', ADVICE),
-        _ => ('.', FAINT),
-    };
-    let is_latest = view.played.last().is_some_and(|played| played.value == cell.into());
-    let style = if is_latest { style.underline() } else { style };
-    format!(" {style}{symbol}{style:#}")
 }
 
 pub(super) fn complaint(reason: &impl Display) -> String {
@@ -77,27 +77,4 @@ pub(super) fn hint(hint: &Hint) -> String {
         _ => String::new(),
     };
     format!("{ADVICE}Hint: {}.{ADVICE:#}{detail}", hint.value)
-}
-
-/// A table of the moves, naming a better one where there was one.
-pub(super) fn review(view: &View, review: &Review) -> String {
-    if review.rows.is_empty() {
-        return "\nThere is no move to review.\n".into();
-    }
-    let line = |(number, row): (usize, &ReviewRow)| {
-        let mark =
-            if view.kind.is_duel() { format!("{} ", row.seat.mark()) } else { String::new() };
-        let about = if row.estimated { "~" } else { "" };
-        let [before, after] = [row.before, row.after].map(|figure| format!("{about}{figure}"));
-        let played = format!("{mark}{}", row.value);
-        let better = if row.best == row.value { String::new() } else { format!("  {}", row.best) };
-        format!("{number:>4}  {played:<9}  {before:>11}  {after:>11}{ADVICE}{better}{ADVICE:#}\n")
-    };
-    let is_estimated = review.rows.iter().any(|row| row.estimated);
-    format!(
-        "\nReview: {} before and after each move{}\nmove  played          before        after  better\n{}",
-        review.measure.replace('_', " "),
-        if is_estimated { " (~ is an estimate)" } else { "" },
-        (1..).zip(&review.rows).map(line).collect::<String>(),
-    )
 }

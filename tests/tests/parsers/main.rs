@@ -13,7 +13,8 @@ const CASES: u32 = 2000;
 
 /// Text that has a meaning to some parser here, or to a terminal.
 const TROUBLE: &str = "& = % %00 %FF + , 、 | : ; \n \r \t \" \\ [ { - . 0 1 9 ０ z a0 X O P0 G1 W D \
-                       256 4294967296 18446744073709551615 1e400 \u{1b} \u{202e} \u{feff} \u{3000} İ";
+                       256 4294967296 18446744073709551615 1e400 \u{1b} \u{202e} \u{feff} \u{3000} İ \
+                       ] } ( ) (; ;) $ # pass --";
 
 /// A seed with a few stretches replaced.
 fn mutations(seeds: &'static [&'static str]) -> impl Strategy<Value = Vec<u8>> {

@@ -1,5 +1,8 @@
 //! What must hold of each parser for any bytes at all. `fuzz/` includes this file too.
 
+#[path = "../../../cli/src/game_file/mod.rs"]
+mod game_file;
+
 use std::collections::HashMap;
 
 use aws_sdk_dynamodb::types::AttributeValue::{self, B, L, M, N, S};
@@ -19,7 +22,7 @@ pub(crate) struct Target {
     pub(crate) seeds: &'static [&'static str],
 }
 
-pub(crate) const TARGETS: [Target; 5] = [
+pub(crate) const TARGETS: [Target; 6] = [
     Target {
         name: "parameters",
         check: parameters,
@@ -28,6 +31,8 @@ pub(crate) const TARGETS: [Target; 5] = [
             "secret=０１２３&players=3&names=a,b、c",
             "game=Lights-Out&size=3&board=010,111,010",
             "game=reversi&opponent=easy&seat=second",
+            "game=othello&opponent=human&moves=1.+F5+d6,+2.ｃ３+pass&move_time=2m",
+            "game=othello&board=-XO-----OX------------------------------------------------------O;&moves=a1",
             r#"{"game":"lightsout","size":3.0,"board":[[false,true,0],[1,1,1],"010"],"name":null}"#,
             "\u{feff}{\"game\": \"Tic Tac Toe\", \"opponent\": \"human\", \"names\": [\"a\", \"\\u8475\"]}",
         ],
@@ -67,6 +72,17 @@ pub(crate) const TARGETS: [Target; 5] = [
         seeds: &[
             "-OXXXXXX XXXXXXXX XOOOXXXX XXOOOXXX XXXXOXXX XOXXXXOX XOOOOOO. --OOOOO- X; a note",
             "oooooooo********oooooooo********oooooooo********-o-o-o-o........ｏ",
+        ],
+    },
+    Target {
+        name: "files",
+        check: files,
+        seeds: &[
+            "\u{feff}# Two games\nf5d6c3 33-31\n\n1. F5 F6\n2. ｅ６ f4\n",
+            "[Event \"a\"]\n[Black \"b \\\"c\\\"\"]\n\n1. F5 {x} D6?! (1. F6) $1 ; y\n2. C3 *\n[White \"d\"]\nd3",
+            "1 (;GM[Othello]PB[a]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- O]W[F4/1/2]B[f3];)",
+            r#"{"players":["a"],"moves":["0123"],"options":{"game":"mastermind","seed":"a/1","length":4}}"#,
+            r#"{"players":["a","b"],"moves":["b2","a1"],"options":{"game":"tictactoe"}}"#,
         ],
     },
 ];
@@ -185,18 +201,35 @@ fn endgame(bytes: &[u8]) -> bool {
     true
 }
 
+/// A file of games, each tried as every kind of game.
+fn files(bytes: &[u8]) -> bool {
+    let input = String::from_utf8_lossy(bytes);
+    let flags = game_file::parameters(&[("name", "Aoi".into())]);
+    let (mut previous_line, mut all_read) = (1, true);
+    for (count, entry) in (1..).zip(game_file::read(&input)) {
+        assert!(count <= input.len(), "the reader has stopped moving on");
+        assert!((previous_line..=input.lines().count()).contains(&entry.line));
+        assert!(entry.names.concat().len() <= input.len());
+        previous_line = entry.line;
+        let replay = |&kind: &Kind| entry.replay(kind, &flags).inspect_err(assert_fit_to_show).ok();
+        all_read &= Kind::ALL.iter().filter_map(replay).inspect(assert_sound).count() > 0;
+    }
+    all_read
+}
+
 type Reader = fn(&[u8], &mut Options) -> Result<(), InvalidOption>;
 
 fn deal(bytes: &[u8], read: Reader) -> Result<Game, InvalidOption> {
     let mut options = Options::default();
     read(bytes, &mut options)?;
     let kind = options.text("game").map_or(Ok(Kind::Mastermind), str::parse)?;
-    Game::deal(kind, &options, [0; 32], 0)
+    Game::start(kind, &options, [0; 32], 0).map_err(|why| InvalidOption(why.to_string()))
 }
 
 /// The game replays to itself, and can be shown.
 fn assert_sound(game: &Game) {
-    assert_eq!(Game::replay(game.opening().clone(), game.records().to_vec()).as_ref(), Ok(game));
+    let again = Game::restore(game.opening().clone(), game.terms().clone(), game.log().to_vec());
+    assert_eq!(again.as_ref(), Ok(game));
     for seat in [None, Some(Seat::FIRST)] {
         assert_eq!(game.events(seat).count(), game.positions(seat).count());
         let view = game.view(seat);

@@ -16,7 +16,7 @@ use gamemaster_solver::mastermind::{Results, Strategy, Study};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use self::output::Output;
-use crate::flags::{self, VariantFlags};
+use crate::flags::VariantFlags;
 
 const AFTER_HELP: &str = "\
 Strategies:
@@ -99,7 +99,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 impl Args {
     fn study(&self) -> Result<Study> {
-        let variant = Variant::from_options(&flags::options(self.variant.pairs())?)?;
+        let variant = Variant::from_options(&self.variant.options()?)?;
         let mut study = Study::new(variant, self.strategy.parse::<Strategy>()?);
         study.first = match self.first.as_deref().map(str::parse::<Code>).transpose() {
             Ok(first) => first,

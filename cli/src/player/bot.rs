@@ -6,88 +6,126 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::Duration;
 
+use anyhow::{Context, Result, anyhow};
 use gamemaster_api::view_json;
 use gamemaster_game::typed::{printable, quoted};
-use gamemaster_game::{Move, Player, Resignation, View};
+use gamemaster_game::{Kind, Move, Player, Resignation, View};
+use serde_json::Value;
 
 use super::process::Process;
+use super::program::Program;
 
 const MAX_LINE_BYTES: usize = 1024;
 
 /// How long a program has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(250);
 
-/// The conditions under which programs play.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Terms {
-    pub(super) timeout: Duration,
-    pub(super) show_stderr: bool,
-}
+/// A wait is counted in steps of this length, so that a pause by Ctrl-Z costs a program only one.
+const STEP: Duration = Duration::from_millis(20);
+
+/// How a shell, or `env`, exits when it cannot find what it was to run.
+const NOT_FOUND: i32 = 127;
 
 /// A running program. Its pipes are worked by threads, so that it can never block the referee.
-pub(super) struct Bot {
+pub(crate) struct Bot<'a> {
+    program: &'a Program,
     process: Process,
-    timeout: Duration,
     /// Dropping this closes the program's input.
     views: Option<Sender<String>>,
     answers: Receiver<Vec<u8>>,
     /// Gives the last line of standard error, once that is closed.
     last_words: Receiver<String>,
+    /// Whether its latest move took too long; `None` until it is asked for one.
+    timed_out: Option<bool>,
 }
 
-impl Bot {
-    pub(super) fn start(command: &[String], terms: Terms) -> io::Result<Self> {
-        let (process, stdin, stdout, stderr) = Process::start(command)?;
+impl<'a> Bot<'a> {
+    pub(crate) fn start(program: &'a Program) -> Result<Self> {
+        let (process, stdin, stdout, stderr) = Process::start(&program.words)
+            .map_err(|error| anyhow!(program.explain(&error)))
+            .with_context(|| format!("Cannot start {}", quoted(&program.words[0])))?;
         let (views, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
         let (farewell, last_words) = mpsc::channel();
+        let show_stderr = program.terms.show_stderr;
         thread::spawn(move || relay(stdin, stdout, &inbox, &outbox));
-        thread::spawn(move || farewell.send(drain(stderr, terms.show_stderr)));
-        Ok(Self { process, timeout: terms.timeout, views: Some(views), answers, last_words })
+        thread::spawn(move || farewell.send(drain(stderr, show_stderr)));
+        Ok(Self { program, process, views: Some(views), answers, last_words, timed_out: None })
     }
 
-    fn ask(&mut self, view: &View) -> Result<String, String> {
+    /// Its move for a view that is JSON already.
+    pub(crate) fn answer(&mut self, kind: Kind, view: &Value) -> Result<Move, Resignation> {
+        let line = self.ask(view).map_err(Resignation)?;
+        let answer = line.trim();
+        kind.read_move(answer).map_err(|reason| {
+            Resignation(format!("It answered {}, which is illegal. {reason}", quoted(answer)))
+        })
+    }
+
+    fn ask(&mut self, view: &Value) -> Result<String, String> {
         if let Some(views) = &self.views {
             // If the relay has ended, the wait below says so.
-            let _ = views.send(format!("{}\n", view_json(view)));
+            let _ = views.send(format!("{view}\n"));
         }
-        match self.answers.recv_timeout(self.timeout) {
+        let timeout = self.program.terms.timeout;
+        let answer = receive(&self.answers, timeout);
+        self.timed_out = Some(answer == Err(RecvTimeoutError::Timeout));
+        match answer {
             Ok(line) if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") => {
                 Err(format!("It wrote a line of over {MAX_LINE_BYTES} bytes."))
             }
-            Ok(line) => Ok(String::from_utf8_lossy(&line).into_owned()),
+            Ok(line) => Ok(text(&line)),
             Err(RecvTimeoutError::Timeout) => Err(format!(
                 "It timed out: no answer in {}. Does it flush its output after each line?",
-                humantime::format_duration(self.timeout)
+                humantime::format_duration(timeout)
             )),
             Err(RecvTimeoutError::Disconnected) => Err(self.post_mortem()),
         }
     }
 
     fn post_mortem(&mut self) -> String {
-        let words = self.last_words.recv_timeout(GRACE).unwrap_or_default();
-        let status = self.process.stop().map(|status| format!(" ({status})")).unwrap_or_default();
+        let words = receive(&self.last_words, GRACE).unwrap_or_default();
+        let status = self.process.stop();
+        if status.and_then(|status| status.code()) == Some(NOT_FOUND)
+            && let Some(fault) = self.program.line_ending_fault()
+        {
+            return format!("It could not run: {fault}");
+        }
+        let status = status.map(|status| format!(" ({status})")).unwrap_or_default();
         let words = if words.is_empty() { words } else { format!(" Its last words: {words}") };
         format!("It ended without answering{status}.{words}")
     }
 }
 
-impl Player for Bot {
+impl Player for Bot<'_> {
     fn choose(&mut self, view: &View) -> Result<Move, Resignation> {
-        let line = self.ask(view).map_err(Resignation)?;
-        let answer = line.trim_start_matches('\u{feff}').trim();
-        view.kind.read_move(answer).map_err(|reason| {
-            Resignation(format!("It answered {}, which is illegal. {reason}", quoted(answer)))
-        })
+        self.answer(view.kind, &view_json(view))
     }
 }
 
-impl Drop for Bot {
+impl Drop for Bot<'_> {
     fn drop(&mut self) {
+        if let Some(timed_out) = self.timed_out {
+            self.program.note_game(timed_out);
+        }
         self.views = None;
-        let _ = self.last_words.recv_timeout(GRACE);
+        let _ = receive(&self.last_words, GRACE);
         self.process.stop();
     }
+}
+
+/// Like `recv_timeout`, but the time that this process spends suspended does not count.
+fn receive<T>(channel: &Receiver<T>, mut left: Duration) -> Result<T, RecvTimeoutError> {
+    loop {
+        match channel.recv_timeout(left.min(STEP)) {
+            Err(RecvTimeoutError::Timeout) if left > STEP => left -= STEP,
+            received => return received,
+        }
+    }
+}
+
+fn text(line: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(line).0.into_owned()
 }
 
 /// Reads one line for each view, and no more, so a flood only fills the program's own pipe.
@@ -108,7 +146,7 @@ fn relay(
 
 /// Reads standard error to its end and returns the last line with words in it, as safe text.
 fn drain(stderr: ChildStderr, show: bool) -> String {
-    let safe = |line: &[u8]| printable(String::from_utf8_lossy(line).trim_end());
+    let safe = |line: &[u8]| printable(text(line).trim_end());
     let mut stderr = BufReader::new(stderr);
     let mut last = Vec::new();
     while let Some(line) = next_line(&mut stderr) {

@@ -1,30 +1,47 @@
 //! What `--player` names: a CPU level, a Mastermind strategy or an outside program.
 
+mod bot;
+mod process;
+mod program;
+
 use std::sync::Mutex;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 use gamemaster_game::typed::{quoted, squeeze};
 use gamemaster_game::{Level, Move, Player, Resignation, View};
 use gamemaster_solver::Cpu;
 use gamemaster_solver::mastermind::{Guesser, Strategy};
 
-use super::bot::{Bot, Terms};
+use bot::Bot;
+pub(crate) use process::stop_all;
+use program::Program;
+pub(crate) use program::{HOPELESS_TIMEOUTS, Terms};
 
-pub(super) enum Entrant {
+const PROGRAM: &str = "cmd:";
+
+/// Parts `NAME=SPEC`. An `=` among a program's arguments names nothing.
+pub(crate) fn split_name(player: &str) -> (Option<&str>, &str) {
+    match player.split_once('=') {
+        Some((name, spec)) if !name.trim_start().starts_with(PROGRAM) => (Some(name.trim()), spec),
+        _ => (None, player),
+    }
+}
+
+pub(crate) enum Entrant {
     Cpu(Level),
     /// One for all its games, because it remembers the slow first choices.
     Guesser(Box<Mutex<Guesser>>),
-    Program(Vec<String>, Terms),
+    Program(Program),
 }
 
 impl Entrant {
     /// Reads the name of a player for games like `sample`.
-    pub(super) fn new(name: &str, sample: &View, terms: Terms) -> Result<Self> {
-        if let Some(command) = name.trim_start().strip_prefix("cmd:") {
+    pub(crate) fn new(name: &str, sample: &View, terms: Terms) -> Result<Self> {
+        if let Some(command) = name.trim_start().strip_prefix(PROGRAM) {
             return match shlex::split(command) {
                 None => bail!("Player {} has an unclosed quote.", quoted(name)),
                 Some(words) if words.is_empty() => bail!("Name a program after cmd:."),
-                Some(words) => Ok(Self::Program(words, terms)),
+                Some(words) => Ok(Self::Program(Program::new(words, terms))),
             };
         }
         if let Some(level) = Level::ALL.into_iter().find(|level| level.name() == squeeze(name)) {
@@ -46,19 +63,20 @@ impl Entrant {
         ))
     }
 
-    pub(super) fn is_program(&self) -> bool {
+    pub(crate) fn is_program(&self) -> bool {
         matches!(self, Self::Program(..))
     }
 
+    pub(crate) fn only_times_out(&self) -> bool {
+        matches!(self, Self::Program(program) if program.only_times_out())
+    }
+
     /// The player for one game.
-    pub(super) fn sit(&self, seed: u64) -> Result<Box<dyn Player + '_>> {
+    pub(crate) fn sit(&self, seed: u64) -> Result<Box<dyn Player + '_>> {
         Ok(match self {
             Self::Cpu(level) => Box::new(Cpu::new(*level, seed)),
             Self::Guesser(guesser) => Box::new(Shared(guesser)),
-            Self::Program(words, terms) => Box::new(
-                Bot::start(words, *terms)
-                    .with_context(|| format!("Cannot start {}", quoted(&words[0])))?,
-            ),
+            Self::Program(program) => Box::new(Bot::start(program)?),
         })
     }
 }

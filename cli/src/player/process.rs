@@ -1,4 +1,4 @@
-//! Child processes that do not outlive the arena.
+//! Child processes that do not outlive the command.
 //!
 //! On Unix each program leads a process group of its own, so that whatever it starts is stopped
 //! with it. That puts it beyond the reach of Ctrl-C, which must therefore be passed on.
@@ -61,35 +61,11 @@ fn kill(mut child: Child) -> Option<ExitStatus> {
     child.wait().ok()
 }
 
-/// From now on, Ctrl-C, `kill` or a closed terminal stops every child and then this process.
-#[cfg(unix)]
-pub(super) fn stop_all_on_interrupt() -> io::Result<()> {
-    use std::io::IsTerminal;
-    use tokio::signal::unix::{SignalKind, signal};
-
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_io().build()?;
-    let _context = runtime.enter();
-    // Under `nohup` neither stream is a terminal, and a hang-up must stay ignored.
-    let has_terminal = io::stdout().is_terminal() || io::stderr().is_terminal();
-    let hangup = has_terminal.then(SignalKind::hangup);
-    for kind in [SignalKind::interrupt(), SignalKind::terminate()].into_iter().chain(hangup) {
-        let mut signal = signal(kind)?;
-        runtime.spawn(async move {
-            signal.recv().await;
-            // The lock is never released, so no other game can start a program.
-            let mut running = running();
-            for child in running.drain(..) {
-                kill(child);
-            }
-            std::process::exit(128 + kind.as_raw_value());
-        });
+/// Stops every child. The lock is never released, so no other game can start a program.
+pub(crate) fn stop_all() {
+    let mut running = running();
+    for child in running.drain(..) {
+        kill(child);
     }
-    std::thread::spawn(move || runtime.block_on(std::future::pending::<()>()));
-    Ok(())
-}
-
-/// Elsewhere, the console sends Ctrl-C to the children itself.
-#[cfg(not(unix))]
-pub(super) fn stop_all_on_interrupt() -> io::Result<()> {
-    Ok(())
+    std::mem::forget(running);
 }

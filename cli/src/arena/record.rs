@@ -1,0 +1,60 @@
+//! `--record`: a line of JSON for each game, which `gamemaster review` reads.
+
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use gamemaster_game::Game;
+use serde_json::{Map, Value, json};
+
+use super::referee::Verdict;
+use crate::game_file::Parameters;
+use crate::text_file;
+
+pub(super) struct Recorder {
+    file: File,
+    name: String,
+}
+
+impl Recorder {
+    /// Adds to the file, so that a repeated command never wipes out a night's games.
+    pub(super) fn open(path: &Path) -> Result<Self> {
+        ensure!(path != "-", "--record needs a file, since the results go to standard output.");
+        let name = text_file::name(path);
+        let file = File::options().append(true).create(true).open(path);
+        let file = file.with_context(|| format!("Cannot write {name}"))?;
+        if file.metadata()?.len() > 0 {
+            eprintln!("Adding to the games that are already in {name}.");
+        }
+        Ok(Self { file, name })
+    }
+
+    pub(super) fn write(
+        &mut self,
+        verdict: &Verdict,
+        game: &Game,
+        parameters: Parameters,
+        names: &[String],
+    ) -> Result<()> {
+        let view = game.view(None);
+        // The opening is at the start of `moves`, so the options must not play it as well.
+        let options = std::iter::once(("game".into(), view.kind.name().into()))
+            .chain(parameters.into_iter().filter(|(name, _)| name != "moves"))
+            .map(|(name, value)| (name, Value::String(value)));
+        let winners = verdict.finish.outcome().winners;
+        let forfeit = verdict.forfeit.as_ref();
+        let record = json!({
+            "game": view.kind.name(),
+            "number": verdict.fixture.number,
+            "players": Vec::from_iter(verdict.seats().map(|(_, player)| &names[player])),
+            "moves": Vec::from_iter(view.played.iter().map(|played| played.value.to_string())),
+            "winners": Vec::from_iter(winners.iter().map(|seat| seat.index())),
+            "options": Map::from_iter(options),
+            "forfeit": forfeit.map(|(seat, why)| json!({ "seat": seat.index(), "reason": why.0 })),
+        });
+        // One write, so that even `kill -9` leaves whole lines.
+        let written = self.file.write_all(format!("{record}\n").as_bytes());
+        written.with_context(|| format!("Cannot write {}", self.name))
+    }
+}

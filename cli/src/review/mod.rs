@@ -1,0 +1,139 @@
+//! `gamemaster review`: judges games that were played elsewhere.
+
+mod sheet;
+mod shelf;
+
+use std::collections::BTreeMap;
+use std::io::Write;
+use std::path::PathBuf;
+use std::sync::mpsc;
+use std::thread;
+
+use anyhow::{Result, ensure};
+use gamemaster_api::review_json;
+use gamemaster_game::{Game, Kind, Seat, View, text};
+use gamemaster_solver::othello::Endgame;
+use gamemaster_solver::review_exactly;
+use rayon::prelude::*;
+
+use crate::flags::{self, Flags, OwnOptions, Set};
+use crate::game_file::{self, Entry};
+use crate::progress;
+pub(crate) use sheet::Sheet;
+use shelf::{Choice, Shelf, Shelved};
+
+/// Left to itself, clap would put the game last.
+const USAGE: &str = "gamemaster review <GAME> <FILE|--moves <TEXT>> [OPTIONS]";
+
+const AFTER_HELP: &str = "\
+A file may hold a transcript a line, GGF, PGN or the records of `arena --record`, in up to 16 MB.
+A game that cannot be read is named with its line, the rest are reviewed, and the exit status is 1.
+
+Examples:
+  gamemaster review othello --moves f5d6c3d3c4f4f6f3e6e7
+  gamemaster review othello club.pgn --list
+  gamemaster review othello club.pgn --game 12 --exact 20";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP, override_usage = USAGE)]
+#[command(group = clap::ArgGroup::new("source").required(true).args(["file", "moves"]))]
+pub(crate) struct Args {
+    #[arg(help = crate::game_names())]
+    game: String,
+    /// A file of games, or - for standard input
+    file: Option<PathBuf>,
+    /// One game's moves, in place of a file
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    moves: Option<String>,
+    #[command(flatten)]
+    choice: Choice,
+    /// Check and list the file's games, and review none
+    #[arg(long, conflicts_with_all = ["moves"])]
+    list: bool,
+    /// Print the reply of /api/review, a line for each game
+    #[arg(long)]
+    json: bool,
+    /// Solve Othello's last N empty cells, however long that takes
+    #[arg(long, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(Endgame::MAX_EMPTIES)))]
+    exact: Option<u8>,
+    #[command(flatten)]
+    rules: Flags<Deal>,
+}
+
+/// What tells which game was dealt.
+#[derive(Debug)]
+struct Deal;
+
+impl Set for Deal {
+    fn holds(name: &str) -> bool {
+        name == "seed" || OwnOptions::holds(name)
+    }
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let (kind, options): (Kind, _) = (args.game.parse()?, args.rules.options()?);
+    let mut out = anstream::stdout();
+    // A bad flag is one fault, and not a fault of every game in the file.
+    Game::deal(kind, &options, [0; 32], 0)?;
+    flags::check_all_read(&options)?;
+    let rules = game_file::parameters(args.rules.pairs());
+    let Some(path) = &args.file else {
+        let entry = Entry { moves: args.moves.clone().unwrap_or_default(), ..Entry::default() };
+        let view = entry.replay(kind, &rules)?.view(Some(Seat::FIRST));
+        return Ok(write!(out, "{}", judge(&args, &view, None))?);
+    };
+    let shelf = Shelf::read(path, kind, rules, &args.choice)?;
+    if args.list {
+        write!(out, "{}", shelf.list(args.json))?;
+    } else {
+        in_order(&shelf.games, |game| judge(&args, &shelf.view(game), Some(game)), out)?;
+    }
+    let (bad, all) = (shelf.unreadable, shelf.unreadable + shelf.games.len());
+    ensure!(bad == 0, "{bad} of {all} games could not be read.");
+    Ok(())
+}
+
+/// Works on all cores, and prints each result as soon as those before it are out.
+fn in_order<T: Sync>(
+    games: &[T],
+    work: impl Fn(&T) -> String + Send + Sync,
+    mut out: impl Write,
+) -> Result<()> {
+    let progress = progress::games(games.len());
+    thread::scope(|scope| {
+        let (results, inbox) = mpsc::channel();
+        let work = move |(index, game)| results.send((index, work(game))).ok();
+        scope.spawn(|| games.iter().enumerate().par_bridge().try_for_each(work));
+        let (mut waiting, mut next) = (BTreeMap::new(), 0);
+        for (index, text) in inbox {
+            progress.inc(1);
+            waiting.insert(index, text);
+            while let Some(text) = waiting.remove(&next) {
+                progress.suspend(|| out.write_all(text.as_bytes()))?;
+                next += 1;
+            }
+        }
+        Ok(())
+    })
+}
+
+fn judge(args: &Args, view: &View, source: Option<&Shelved>) -> String {
+    let review = review_exactly(view, args.exact);
+    if args.json {
+        let mut reply = review_json(view, &review);
+        if let (Some(fields), Some(game)) = (reply.as_object_mut(), source) {
+            fields.extend(game.identity());
+        }
+        return format!("{reply}\n");
+    }
+    let label = |seat| source.map_or_else(|| text::seat_label(view, seat), |game| game.label(seat));
+    let duellists = view.kind.is_duel().then(|| [Seat::FIRST, Seat::SECOND].map(label));
+    let side = source.and_then(|game| args.choice.seat_in(&game.entry)).unwrap_or(Seat::FIRST);
+    let sheet =
+        Sheet { review: &review, duellists, side, spell: &|value| value.to_string() }.write();
+    match source {
+        Some(game) => format!("{}\n{sheet}\n", game.heading()),
+        None => sheet,
+    }
+}

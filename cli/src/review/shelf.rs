@@ -1,0 +1,177 @@
+//! The games of a file that were asked for, checked and ready to list or review.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, bail, ensure};
+use gamemaster_game::typed::{fold, printable, quoted};
+use gamemaster_game::{Kind, Seat, View};
+use serde_json::{Map, Value, json};
+
+use crate::game_file::{self, Entry, Parameters};
+use crate::table::{Align, Table};
+use crate::text_file;
+
+/// A file that starts with so many bad games is no file of games, and the rest would only scroll by.
+const MOST_BAD_BEFORE_ANY_GOOD: usize = 20;
+
+#[derive(Debug, clap::Args)]
+pub(super) struct Choice {
+    /// Only the file's Nth game, as --list numbers them; may be repeated
+    #[arg(long = "game", value_name = "N", requires = "file")]
+    #[arg(value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..))]
+    numbers: Vec<u32>,
+    /// Only the games of a player whose name holds this, in any case
+    #[arg(long, value_name = "NAME", requires = "file")]
+    player: Option<String>,
+}
+
+impl Choice {
+    /// Where the chosen player sits in a game.
+    pub(super) fn seat_in(&self, entry: &Entry) -> Option<Seat> {
+        let plain = |name: &str| fold(name).to_lowercase();
+        let wanted = plain(self.player.as_ref()?);
+        entry.names.iter().position(|name| plain(name).contains(&wanted)).and_then(Seat::new)
+    }
+
+    fn takes(&self, number: u32, entry: &Entry) -> bool {
+        (self.numbers.is_empty() || self.numbers.contains(&number))
+            && (self.player.is_none() || self.seat_in(entry).is_some())
+    }
+}
+
+pub(super) struct Shelf {
+    kind: Kind,
+    rules: Parameters,
+    pub(super) games: Vec<Shelved>,
+    pub(super) unreadable: usize,
+}
+
+/// A sound game. Its moves stay text, which is far smaller than its history.
+pub(super) struct Shelved {
+    number: u32,
+    pub(super) entry: Entry,
+    moves: u32,
+    result: String,
+}
+
+impl Shelf {
+    /// Names each bad game on standard error at once, and not after a long wait for the good ones.
+    pub(super) fn read(
+        path: &Path,
+        kind: Kind,
+        rules: Parameters,
+        choice: &Choice,
+    ) -> Result<Self> {
+        let (text, name) = (text_file::read(path)?, text_file::name(path));
+        let (mut games, mut unreadable, mut total) = (Vec::new(), 0, 0);
+        for (number, entry) in (1..).zip(game_file::read(&text)) {
+            total = number;
+            if !choice.takes(number, &entry) {
+                continue;
+            }
+            match entry.replay(kind, &rules).map(|game| game.view(None)) {
+                Ok(view) => games.push(Shelved {
+                    number,
+                    entry,
+                    moves: view.moves(),
+                    result: result(&view),
+                }),
+                Err(why) => {
+                    let _ = writeln!(
+                        io::stderr(),
+                        "{name}, line {} (game {number}): {why}",
+                        entry.line
+                    );
+                    unreadable += 1;
+                    ensure!(
+                        !games.is_empty() || unreadable < MOST_BAD_BEFORE_ANY_GOOD,
+                        "{name} does not seem to hold games of {}.",
+                        kind.title()
+                    );
+                }
+            }
+        }
+        ensure!(total > 0, "{name} holds no game.");
+        if let Some(number) = choice.numbers.iter().find(|&&number| number > total) {
+            bail!("{name} has no game {number}; its last is game {total}.");
+        }
+        if let Some(player) = choice.player.as_ref().filter(|_| games.len() + unreadable == 0) {
+            bail!(
+                "No game chosen from {name} has a player {}; --list shows the names.",
+                quoted(player)
+            );
+        }
+        Ok(Self { kind, rules, games, unreadable })
+    }
+
+    pub(super) fn view(&self, game: &Shelved) -> View {
+        let game = game.entry.replay(self.kind, &self.rules);
+        game.expect("it was checked").view(Some(Seat::FIRST))
+    }
+
+    pub(super) fn list(&self, as_json: bool) -> String {
+        if as_json {
+            let line = |game: &Shelved| {
+                let mut fields = game.identity();
+                fields.insert("moves".into(), game.moves.into());
+                fields.insert("result".into(), game.result.clone().into());
+                format!("{}\n", Value::Object(fields))
+            };
+            return self.games.iter().map(line).collect();
+        }
+        let figures = ["game", "line", "moves"].map(|heading| (heading, Align::Right));
+        let words = ["result", "players"].map(|heading| (heading, Align::Left));
+        let mut table = Table::new(figures.into_iter().chain(words));
+        for game in &self.games {
+            let figures = [game.number as usize, game.entry.line, game.moves as usize];
+            let words = [game.result.clone(), game.players()];
+            table.push(figures.iter().map(usize::to_string).chain(words));
+        }
+        table.to_string()
+    }
+}
+
+impl Shelved {
+    /// The JSON fields that say which game of the file this is.
+    pub(super) fn identity(&self) -> Map<String, Value> {
+        let names = self.entry.names.iter().map(|name| Some(name).filter(|name| !name.is_empty()));
+        let fields = [
+            ("number", json!(self.number)),
+            ("line", json!(self.entry.line)),
+            ("names", json!(Vec::from_iter(names))),
+        ];
+        fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+    }
+
+    pub(super) fn heading(&self) -> String {
+        let facts = [printable(&self.players()), self.result.clone()];
+        let facts: Vec<String> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
+        format!("Game {}, line {}: {}", self.number, self.entry.line, facts.join(", "))
+    }
+
+    pub(super) fn label(&self, seat: Seat) -> String {
+        match self.entry.names[seat.index()].as_str() {
+            "" => seat.mark().into(),
+            name => format!("{} ({})", seat.mark(), printable(name)),
+        }
+    }
+
+    fn players(&self) -> String {
+        let names = self.entry.names.iter().map(String::as_str).filter(|name| !name.is_empty());
+        names.collect::<Vec<_>>().join(" vs ")
+    }
+}
+
+fn result(view: &View) -> String {
+    let Some(outcome) = &view.outcome else { return "unfinished".into() };
+    let verdict = match outcome.winners.first() {
+        _ if !view.kind.is_duel() => "solved".into(),
+        Some(winner) => format!("{} wins", winner.mark()),
+        None => "drawn".into(),
+    };
+    match view.position.score().as_deref() {
+        Some([first, second]) => format!("{verdict} {first}-{second}"),
+        _ => verdict,
+    }
+}
