@@ -1,5 +1,7 @@
 //! What a release stored must open in every later one. Never edit a fixture; add another.
 
+use std::path::Path;
+
 use gamemaster_tests::{Server, Table};
 use serde_json::Value;
 
@@ -32,4 +34,50 @@ async fn items_of_format_1_open_whole_and_play_on() {
             None => assert!(shown["outcome"].is_object()),
         }
     }
+}
+
+/// The first release left its games in the side file, as here. These expire in December 2036.
+#[tokio::test]
+async fn a_data_file_of_the_first_release_opens_and_its_games_play_on() {
+    let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/format-1-data");
+    let mut server = Server::start();
+    server.process.kill();
+    let folder = server.data_file().with_file_name("");
+    std::fs::remove_dir_all(&folder).and_then(|()| std::fs::create_dir(&folder)).unwrap();
+    for file in ["games.db", "games.db-wal"] {
+        std::fs::copy(fixture.join(file), folder.join(file)).unwrap();
+    }
+    server.restart();
+
+    let games: Vec<Value> =
+        serde_json::from_slice(&std::fs::read(fixture.join("games.json")).unwrap()).unwrap();
+    assert_eq!(games.len(), 5);
+    for saved in games {
+        let (game, next) = (saved["game"].as_str().unwrap(), saved["next"].as_str().unwrap());
+        assert_eq!(server.ok(&format!("/api/status?{game}")).await["moves"], saved["moves"]);
+        let moved = server.ok(&format!("/api/move?{game}&value={next}")).await;
+        assert!(moved["moves"].as_u64() > saved["moves"].as_u64());
+    }
+}
+
+#[tokio::test]
+async fn an_item_is_of_format_2_only_if_the_first_release_would_misjudge_it() {
+    let table = Table::start();
+    let server = Server::on_table(table.url());
+    let format = async |id: &str| table.item(id).await["format"]["N"].take();
+    let board = format!("game=othello&board=-OX{}+X", "X".repeat(61));
+    for (options, needed) in [
+        ("players=2&seed=1", "1"),
+        ("game=othello&moves=f5", "1"),
+        ("move_time=1d", "2"),
+        (&board, "2"),
+    ] {
+        assert_eq!(format(&server.init(options).await).await, needed, "{options}");
+    }
+    let duel = server.init_seated("game=tictactoe&opponent=human").await;
+    server.ok(&format!("/api/move?id={}&value=a1", duel.seats[0])).await;
+    assert_eq!(format(&duel.id).await, "1");
+    server.ok(&format!("/api/move?id={}&value=b2&name=Aoi", duel.seats[1])).await;
+    assert_eq!(format(&duel.id).await, "2");
+    server.ok(&format!("/api/move?id={}&value=c3", duel.seats[0])).await;
 }

@@ -4,6 +4,7 @@ mod calls;
 mod damaged;
 mod down;
 mod exactly_once;
+mod gatherings;
 mod killed;
 mod races;
 

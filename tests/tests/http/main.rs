@@ -2,11 +2,15 @@
 
 mod admin;
 mod advice;
+mod catalogue;
+mod clocks;
 mod duels;
 mod everywhere;
+mod gatherings;
 mod input;
 mod lightsout;
 mod mastermind;
+mod positions;
 mod seats;
 mod secrecy;
 mod spec;

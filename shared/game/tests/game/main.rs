@@ -1,13 +1,15 @@
 //! The rules and the game master, through the crate's public interface.
 
+mod clocks;
 mod lightsout;
 mod mastermind;
 mod othello;
 mod playouts;
 mod seeds;
 mod tictactoe;
+mod transcripts;
 
-use gamemaster_game::{Game, InvalidOption, Kind, Options};
+use gamemaster_game::{Game, InvalidOption, Kind, Options, Refusal};
 use proptest::test_runner::{Config, RngSeed};
 
 fn options(query: &str) -> Options {
@@ -20,6 +22,15 @@ fn try_deal(kind: Kind, query: &str) -> Result<Game, InvalidOption> {
 
 fn deal(kind: Kind, query: &str) -> Game {
     try_deal(kind, query).unwrap()
+}
+
+fn start(kind: Kind, query: &str) -> Result<Game, Refusal> {
+    Game::start(kind, &options(query), [7; 32], 0)
+}
+
+/// The game as the store would rebuild it.
+fn restored(game: &Game) -> Game {
+    Game::restore(game.opening().clone(), game.terms().clone(), game.log().to_vec()).unwrap()
 }
 
 /// Plays each move for whichever seat is next.

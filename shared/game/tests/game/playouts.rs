@@ -1,25 +1,32 @@
 //! What every game must do, shown by seeded random play. A new game is covered by being listed.
 
+use std::collections::HashSet;
+
 use gamemaster_game::mastermind::Code;
 use gamemaster_game::{Cell, Event, Game, Kind, Move, Record, Refusal, Seat, Submission, View};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::{deal, seeded};
+use crate::{deal, seeded, start};
 
 /// Small enough for random play to finish. Each game reads only its own options.
 const OPTIONS: &str = "opponent=human&players=3&length=2&symbols=4&size=3";
 
 /// Legal moves of every game, and some beyond each one's bounds.
-fn conceivable_moves() -> Vec<Move> {
-    let cells = (0..81).map(|index| Cell::at_index(index, 9).into());
-    let codes = (0..25).map(|n| Code::new(&[n / 5, n % 5]).unwrap().into());
-    cells.chain(codes).chain([Code::new(&[0, 1, 2]).unwrap().into()]).collect()
+fn conceivable_moves(kind: Kind) -> Vec<Move> {
+    let cells = (0..81).map(|index| Cell::at_index(index, 9));
+    let mut own: Vec<Move> = cells.clone().filter_map(|cell| kind.move_at(cell)).collect();
+    own.extend(cells.map(Move::from));
+    own.extend((0..25).map(|n| Move::from(Code::new(&[n / 5, n % 5]).unwrap())));
+    own.push(Code::new(&[0, 1, 2]).unwrap().into());
+    let mut seen = HashSet::new();
+    own.retain(|&value| seen.insert(value));
+    own
 }
 
 /// Tries every conceivable move, and checks the result against the view's list.
 fn accepted_moves(game: &Game, seat: Seat) -> Vec<Move> {
-    let mut accepted = conceivable_moves();
+    let mut accepted = conceivable_moves(game.kind());
     accepted.retain(|&value| {
         let mut tried = game.clone();
         let is_accepted = tried.play(seat, value, 0).is_ok();
@@ -71,6 +78,29 @@ proptest! {
         }
         prop_assert!(game.is_over());
         prop_assert_eq!(Game::replay(game.opening().clone(), game.records().to_vec())?, game);
+    }
+
+    #[test]
+    fn playing_ahead_agrees_with_the_game_master((game, views) in playouts()) {
+        let last = game.view(None);
+        let Some(mut ahead) = last.lookahead_from_start() else {
+            prop_assert!(last.legal.is_none(), "a game that lists its moves can be played ahead");
+            return Ok(());
+        };
+        let mut movers = views.iter().filter(|view| view.is_to_move());
+        for (played, view) in last.played.iter().zip(&mut movers) {
+            prop_assert_eq!((ahead.mover(), Some(ahead.legal())), (played.seat, view.legal.as_deref()));
+            ahead.play(played.value);
+        }
+        prop_assert_eq!(ahead.legal().is_empty().then(|| ahead.winners()), last.outcome.map(|end| end.winners));
+    }
+
+    #[test]
+    fn a_transcript_plays_its_duel_again((game, _) in playouts()) {
+        if let Some(transcript) = game.view(None).transcript() {
+            let again = start(game.kind(), &format!("opponent=human&moves={transcript}"))?;
+            prop_assert_eq!(again.view(None).position, game.view(None).position);
+        }
     }
 
     #[test]

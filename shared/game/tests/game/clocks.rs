@@ -1,0 +1,50 @@
+use gamemaster_game::{Ending, Event, Game, Kind, Millis, Outcome, Refusal, Seat};
+
+use crate::{restored, start};
+
+fn play(game: &mut Game, seat: usize, text: &str, now: Millis) -> Result<(), Refusal> {
+    game.run_clocks(now);
+    game.play(Seat::new(seat).unwrap(), game.kind().read_move(text).unwrap(), now)
+}
+
+#[test]
+fn in_a_race_every_clock_starts_with_the_first_move_and_each_runs_out_at_its_own_deadline() {
+    let mut game = start(Kind::Mastermind, "players=3&secret=2639&move_time=10").unwrap();
+    assert!(!game.run_clocks(1_000_000));
+    play(&mut game, 1, "0123", 5_000).unwrap();
+    play(&mut game, 2, "0123", 14_999).unwrap();
+    assert_eq!(Vec::from_iter(game.deadlines()), [15_000, 15_000, 24_999]);
+
+    assert_eq!(play(&mut game, 0, "2639", 15_000), Err(Refusal::OutOfTime));
+    assert!(game.run_clocks(99_000));
+    let timeouts = game.records().iter().filter(|record| matches!(record.event, Event::GaveUp(_)));
+    assert_eq!(Vec::from_iter(timeouts.map(|record| record.at)), [15_000, 15_000, 24_999]);
+    assert!(game.view(None).seats.iter().all(|seat| seat.timed_out && seat.deadline.is_none()));
+    assert_eq!(restored(&game), game);
+}
+
+#[test]
+fn a_transcript_starts_no_clock_and_giving_up_in_time_is_no_timeout() {
+    let mut game = start(Kind::TicTacToe, "opponent=human&moves=b2&move_time=10").unwrap();
+    assert_eq!(game.deadlines().count(), 0);
+    play(&mut game, 1, "a1", 50_000).unwrap();
+    game.give_up(Seat::FIRST, 59_999).unwrap();
+    assert!(!game.view(None).seats[0].timed_out);
+}
+
+#[test]
+fn a_server_whose_clock_is_behind_still_finds_a_deadline_that_the_history_has_passed() {
+    let mut game = start(Kind::Mastermind, "players=2&secret=2639&move_time=10").unwrap();
+    play(&mut game, 0, "0123", 0).unwrap();
+    play(&mut game, 0, "0124", 9_000).unwrap();
+    play(&mut game, 0, "0125", 12_000).unwrap();
+    assert_eq!(play(&mut game, 1, "2639", 8_000), Err(Refusal::OutOfTime));
+}
+
+#[test]
+fn a_duel_that_is_stopped_has_no_winner() {
+    let mut game = start(Kind::Othello, "opponent=human&moves=f5").unwrap();
+    game.stop(1);
+    assert_eq!(game.view(None).outcome, Some(Outcome { winners: vec![], ending: Ending::GaveUp }));
+    assert_eq!(restored(&game), game);
+}
