@@ -22,7 +22,7 @@ const race = await api("init", { players: 8, names: `${name},葵` });
 /** Each screen's address, and what to wait for once its panels are open. */
 const SCREENS = [
   [`/play/${guessing}`, ".guesses li"],
-  [`/play/${cracked}`, ".review"],
+  [`/play/${cracked}`, ".ending textarea"],
   [race.invites[1], ".link"],
   [`/play/${await played({ game: "lightsout", size: 10 })}`, ".cell"],
   [`/play/${await played({ game: "tictactoe" }, "b2")}`, ".cell"],
@@ -31,7 +31,7 @@ const SCREENS = [
   [`/replay/${cracked}?move=2`, ".transport"],
   [`/api/share?id=${cracked}`, ".standings"],
   ["/play/no-such-game", ".failure"],
-  ["/doc", ".operation"],
+  ["/api/share?id=no-such-game", ".failure"],
   ["/", ".recent li"],
 ];
 
@@ -53,7 +53,7 @@ for (const [title, options] of [
     const page = await visit(t, "/", { ...options, expectFailures: true });
     for (const [path, ready] of SCREENS) {
       await page.goto(path);
-      await page.locator(ready === ".review" ? ".ending" : "main h1").waitFor();
+      await page.locator("main h1").waitFor();
       await page.locator("details").evaluateAll((panels) => {
         for (const panel of panels.slice(0, 4)) panel.open = true;
       });

@@ -19,7 +19,8 @@ export async function shownBoard(page) {
   const symbols = await page
     .locator(".stage .cell")
     .evaluateAll((cells) => cells.map((each) => each.dataset.symbol).join(""));
-  return symbols.match(new RegExp(`.{${Math.sqrt(symbols.length)}}`, "g"));
+  const width = await page.locator(".stage [data-col]").count();
+  return symbols.match(new RegExp(`.{${width}}`, "g"));
 }
 
 /** The cells that can be chosen. */
@@ -63,3 +64,22 @@ export async function startFromHome(page, title, button, options = {}) {
 
 /** An Othello game in which Black has no move after the last of these. */
 export const BEFORE_A_PASS = ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1"];
+
+/** The address in the field with this label. */
+export const link = (page, label) => page.getByRole("textbox", { name: label }).inputValue();
+
+/** Presses a button that asks first, and then the same in its dialog. */
+export async function pressAndConfirm(page, name) {
+  await press(page, name);
+  await page.getByRole("dialog").getByRole("button", { name }).click();
+}
+
+/** Holds a route's requests back until the returned function is called. */
+export async function hold(page, route) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route(`**/api/${route}?*`, (request) => released.then(() => request.continue()));
+  return release;
+}

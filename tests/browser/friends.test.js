@@ -7,6 +7,7 @@ import {
   cell,
   figures,
   guess,
+  link,
   openCells,
   press,
   shownBoard,
@@ -14,8 +15,6 @@ import {
   status,
 } from "./actions.js";
 import { api, visit } from "./harness.js";
-
-const link = (page, label) => page.getByRole("textbox", { name: label }).inputValue();
 
 test("two browsers play tic-tac-toe while a third watches", async (t) => {
   const host = await visit(t, "/", { permissions: ["clipboard-read", "clipboard-write"] });
@@ -55,17 +54,19 @@ test("a pass is shown to both sides of Othello, and in its replay", async (t) =>
 
 test("one person sets a secret, and two race for it unseen by each other", async (t) => {
   const master = await visit(t, "/");
-  await startFromHome(master, "Mastermind", "With friends", { Players: "2", secret: "０４２" });
+  await startFromHome(master, "Mastermind", "With friends", { secret: "０４２" });
   const first = await visit(t, await link(master, "Link for Player 1"));
   const second = await visit(t, await link(master, "Link for Player 2"));
+  const watcher = await visit(t, await link(master, "Link to watch"));
 
   await guess(first, "123");
   await guess(first, "042");
   await status(first, "Waiting for the others");
   await second.locator(".seats", { hasText: "✓ 2" }).waitFor();
-  await master.locator(".unseen").nth(1).waitFor();
+  await watcher.locator(".unseen").nth(1).waitFor();
+  await master.locator(".guesses .code", { hasText: "123" }).waitFor();
   assert.equal(await second.locator(".guesses li").count(), 0);
-  assert.equal(await master.locator(".guesses [data-digit]").count(), 0);
+  assert.equal(await watcher.locator(".guesses [data-digit]").count(), 0);
 
   await guess(second, "042");
   await status(second, "You win!");
@@ -76,8 +77,8 @@ test("one person sets a secret, and two race for it unseen by each other", async
 
 test("whoever sets a secret for one friend watches the guesses come in", async (t) => {
   const master = await visit(t, "/");
-  await startFromHome(master, "Mastermind", "With friends", { secret: "71" });
-  const friend = await visit(t, await link(master, "Link for Player 1"));
+  await startFromHome(master, "Mastermind", "With friends", { secret: "71", Friends: "Ren" });
+  const friend = await visit(t, await link(master, /Link for .Ren/));
   await guess(friend, "17");
   await status(master, /You are watching.*17: 0 hits, 2 errors/);
   assert.equal(await master.getByLabel("Your guess").isVisible(), false);

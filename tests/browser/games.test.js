@@ -20,7 +20,7 @@ import { api, visit, visitGame } from "./harness.js";
 const draft = (page) => page.getByLabel("Your guess").inputValue();
 const marked = (page) => page.locator("[data-contradicted] .number").allTextContents();
 
-test("Mastermind: keypad, keyboard and IME to a win, then the review and a second game", async (t) => {
+test("Mastermind: keypad, keyboard and IME to a win, then a harder game", async (t) => {
   const page = await visitGame(t, { secret: "2639", highlow: 1 }, { hasTouch: true });
   for (const name of ["1", "3", "6", "0", "Delete a digit", "9", "Guess"]) {
     await page.getByRole("button", { name, exact: true }).tap();
@@ -41,9 +41,6 @@ test("Mastermind: keypad, keyboard and IME to a win, then the review and a secon
   await status(page, "Cracked in 3 guesses!");
   assert.equal(await page.locator(".secret .code").textContent(), "2639");
 
-  await page.getByText("Review the moves").click();
-  await page.getByRole("cell", { name: "5,040 → " }).waitFor();
-  assert.equal(await page.locator(".review tbody tr").count(), 3);
   await intoNewGame(page, () => press(page, "Try 5 digits"));
   await status(page, "5 digits from 0 to 9, all different.");
 });
@@ -148,4 +145,47 @@ test("Othello: a whole game shows the legal moves, the last move and the score",
     await cell(page, view.legal[0]).click();
   }
   await page.getByRole("button", { name: "Play again" }).waitFor();
+});
+
+test("Mastermind: a repeated guess is pointed out, and sent only if asked for twice", async (t) => {
+  const page = await visitGame(t, { secret: "2639" });
+  await guess(page, "1369");
+  await page.keyboard.type("1369");
+  await page.getByText("You tried this in guess 1.").waitFor();
+  await page.keyboard.press("Enter");
+  await page.getByText("Press again to send it.").waitFor();
+  assert.equal(await page.locator(".guesses li").count(), 1);
+  await page.keyboard.press("Enter");
+  await status(page, "Guess 3");
+});
+
+test("Mastermind: a hint that cannot be the secret says why it is good", async (t) => {
+  const page = await visitGame(t, { secret: "2639" });
+  await guess(page, "1369");
+  await page.route("**/api/hint?*", (route) =>
+    route.fulfill({ json: { status: true, value: "4578" } }),
+  );
+  await press(page, "Hint");
+  await page.getByText("Not the code, but its answer tells you the most.").waitFor();
+  assert.deepEqual(await marked(page), []);
+  for (const key of ["Backspace", "0"]) await page.keyboard.press(key);
+  assert.deepEqual(await marked(page), ["1"]);
+});
+
+test("every duel that the server lists is played by a tap on any cell of a move", async (t) => {
+  const duels = (await api("rules")).games.filter((game) => game.table === "duel");
+  assert(duels.length >= 2);
+  const page = await visit(t, "/");
+  for (const { name, cells } of duels) {
+    await page.goto(`/?game=${name}`);
+    await intoNewGame(page, () => page.locator(`#play-${name}`).click());
+    const id = gameId(page);
+    const move = (await api("status", { id })).legal.at(-1);
+    await cell(page, cells?.[move][0] ?? move).click();
+    await confirmed(page);
+    const { board, transcript } = await api("status", { id });
+    assert(transcript.startsWith(move), `${name}: ${transcript}`);
+    assert.deepEqual(await shownBoard(page), board);
+    assert.equal(await page.locator('[data-last][data-symbol="O"]').count(), 1);
+  }
 });

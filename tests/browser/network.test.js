@@ -2,7 +2,17 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, confirmed, figures, gameId, guess, notice, shownBoard, status } from "./actions.js";
+import {
+  cell,
+  confirmed,
+  figures,
+  gameId,
+  guess,
+  hold,
+  notice,
+  shownBoard,
+  status,
+} from "./actions.js";
 import { api, origin, startServer, visit, visitGame } from "./harness.js";
 
 const LIGHTS = { game: "lightsout", seed: "network" };
@@ -10,16 +20,6 @@ const LIGHTS = { game: "lightsout", seed: "network" };
 async function pressesOnServer(page) {
   const { events } = await api("events", { id: gameId(page), after: 1 });
   return events.map(({ payload }) => `${"abcde"[payload.col]}${payload.row + 1}`);
-}
-
-/** Holds every move back until the returned function is called. */
-async function holdMoves(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/api/move?*", (route) => released.then(() => route.continue()));
-  return release;
 }
 
 /** Runs in the page: notes the board just after each click, and anything that would flicker. */
@@ -89,6 +89,7 @@ test("a lost reply and a gateway's errors are shown and retried, and press once"
   const failures = [
     (route) => route.fetch().then(() => route.abort()),
     (route) => route.fulfill({ status: 429, json: { message: "Too Many Requests" } }),
+    (route) => route.fulfill({ status: 500, json: { message: "Internal Server Error" } }),
     (route) => notice(page, "Trying again").then(() => route.fulfill({ status: 502, body: "<p>" })),
   ];
   await page.route("**/api/move?*", (route) => failures.shift()?.(route) ?? route.continue());
@@ -105,7 +106,7 @@ test("a page loads although a busy host turns some of its files away once", asyn
   const prepare = (page) =>
     page.route("**/static/**", (route) => {
       const name = [...refused].find((ending) => route.request().url().endsWith(ending));
-      return refused.delete(name) ? route.fulfill({ status: 429 }) : route.continue();
+      return refused.delete(name) ? route.fulfill({ status: 429 }) : route.fallback();
     });
   const page = await visitGame(t, LIGHTS, { prepare, expectFailures: true });
   await cell(page, "a1").click();
@@ -115,12 +116,12 @@ test("a page loads although a busy host turns some of its files away once", asyn
 
 test("a refused press is rolled back with a message, as are those behind it", async (t) => {
   const page = await visitGame(t, LIGHTS, { expectFailures: true });
-  const release = await holdMoves(page);
+  const release = await hold(page, "move");
   await cell(page, "a1").click();
   await cell(page, "b2").click();
   const elsewhere = await api("move", { id: gameId(page), value: "e5" });
   release();
-  await notice(page, "Your move was taken back. The game has moved on in another window.");
+  await notice(page, "Your last 2 moves were taken back. The game has moved on");
   await page.locator(".seats b").first().filter({ hasText: "1" }).waitFor();
   assert.deepEqual(await shownBoard(page), elsewhere.board);
   assert.deepEqual(await pressesOnServer(page), ["e5"]);
@@ -130,7 +131,7 @@ test("a reload keeps presses that the server had not confirmed", async (t) => {
   const page = await visitGame(t, LIGHTS);
   await cell(page, "c3").click();
   await confirmed(page);
-  const release = await holdMoves(page);
+  const release = await hold(page, "move");
   for (const name of ["a1", "b2", "a1"]) await cell(page, name).click();
   const before = await shownBoard(page);
   await page.reload();

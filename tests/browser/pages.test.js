@@ -1,64 +1,61 @@
-// The home, share and API pages, and what holds for every page.
+// The home page, and what holds for every page.
 
 import assert from "node:assert/strict";
+import { once } from "node:events";
+import { get } from "node:http";
+import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
-import { gameId, intoNewGame, press, shownBoard, startFromHome, status } from "./actions.js";
+import { intoNewGame, press, startFromHome, status } from "./actions.js";
 import { api, origin, visit } from "./harness.js";
 
-test("home page to first move is under 100 KB, all from here, and cached for the next", async (t) => {
-  for (const game of ["mastermind", "lightsout", "tictactoe", "othello"]) {
-    const responses = [];
-    // Japanese is the larger language.
-    const prepare = (page) => page.on("response", (response) => responses.push(response.url()));
-    const page = await visit(t, `/?game=${game}`, { prepare, locale: "ja-JP" });
+/** The size of a reply's body as it is sent to a browser. */
+async function sizeOnTheWire(url) {
+  const [reply] = await once(get(url, { headers: { "Accept-Encoding": "gzip" } }), "response");
+  return (await buffer(reply)).length;
+}
+
+test("a first board takes 8 requests and 50 KB at most, and the next no file", async (t) => {
+  for (const { name } of (await api("rules")).games) {
+    const requests = [];
+    const prepare = (page) => page.on("request", (request) => requests.push(request));
+    const page = await visit(t, `/?game=${name}`, { prepare, locale: "ja-JP" });
     await intoNewGame(page, () => page.keyboard.press("Enter"));
 
+    const urls = [...new Set(requests.map((request) => request.url()))];
     let bytes = 0;
-    for (const url of new Set(responses)) {
+    for (const url of urls) {
       assert(url.startsWith(`${origin}/`), url);
-      bytes += (await (await fetch(url)).arrayBuffer()).byteLength;
+      bytes += await sizeOnTheWire(url);
     }
-    t.diagnostic(`${game}: ${bytes} bytes in ${new Set(responses).size} requests`);
-    assert(bytes < 100_000, `${game} takes ${bytes} bytes`);
+    t.diagnostic(`${name}: ${bytes} bytes in ${urls.length} requests`);
+    assert(urls.length <= 8 && bytes <= 50_000, `${name} takes ${bytes} bytes: ${urls}`);
 
-    await page.goto(page.url());
-    await page.locator(".stage").waitFor();
+    await page.goto("/");
+    await page.locator(".card").first().waitFor();
     const fetched = await page.evaluate(() =>
       performance.getEntriesByType("resource").flatMap((e) => (e.transferSize ? e.name : [])),
     );
     assert.deepEqual(
-      fetched.filter((url) => !url.includes("/api/status")),
+      fetched.filter((url) => !url.includes("/api/")),
       [],
     );
   }
 });
 
-test("the daily puzzle follows the player's calendar date, and is resumed", async (t) => {
-  const dailyIn = async (timezoneId) => {
-    const prepare = (page) => page.clock.setFixedTime("2026-03-09T16:00:00Z");
-    const page = await visit(t, "/", { timezoneId, prepare });
-    await intoNewGame(page, () => press(page, "Lights Out"));
-    return page;
-  };
-  const dealt = async (date) =>
-    (await api("init", { game: "lightsout", seed: `daily-${date}` })).board;
-  const [london, tokyo] = [await dailyIn("Europe/London"), await dailyIn("Asia/Tokyo")];
-  assert.deepEqual(await shownBoard(london), await dealt("2026-03-09"));
-  assert.deepEqual(await shownBoard(tokyo), await dealt("2026-03-10"));
-
-  const id = gameId(tokyo);
-  await tokyo.goto("/");
-  await intoNewGame(tokyo, () => press(tokyo, "Lights Out"));
-  assert.equal(gameId(tokyo), id);
+test("every link of the home page opens a page", async (t) => {
+  const page = await visit(t, "/");
+  const links = await page.locator("main a").evaluateAll((all) => all.map((each) => each.href));
+  assert(links.length >= 5);
+  for (const url of links) assert.equal((await fetch(url)).status, 200, url);
 });
 
-test("options are checked before they are sent, and kept for next time", async (t) => {
+test("options that make no game are explained in the form, and options are kept for next time", async (t) => {
   const page = await visit(t, "/");
   const card = page.getByRole("form", { name: "Mastermind" });
   await card.getByText("Options and rules").click();
   await card.locator("[name=symbols]").selectOption("3");
   await card.getByRole("button", { name: "Play" }).click();
-  await card.getByText("Too few digits for that length").waitFor();
+  await card.getByText("Too few digits").waitFor();
 
   await card.getByLabel("Digits may repeat").check();
   await startFromHome(page, "Mastermind", "Play");
@@ -75,47 +72,4 @@ test("the language follows the browser until it is switched", async (t) => {
   await startFromHome(page, "Othello", "Play");
   await press(page, "日本語");
   await status(page, "あなたの番です");
-});
-
-test("a name stays text in the game, the replay and the share page", async (t) => {
-  const name = '葵 <img src=x onerror="a()"> &amp;';
-  const { id } = await api("init", { game: "tictactoe", name });
-  await api("giveup", { id });
-  const page = await visit(t, `/replay/${id}`);
-  await page.getByText(name).waitFor();
-  await page.getByRole("link", { name: "Go to the game" }).click();
-  await page.getByText("Share the result").click();
-  await page.getByText(name).waitFor();
-  await page.getByRole("link", { name: "The share page" }).click();
-  await page.locator(".standings").getByText(name).waitFor();
-
-  const image = await page.locator('[property="og:image"]').getAttribute("content");
-  assert.equal(image, `${origin}/api/image?id=${id}`);
-  const size = await page.locator("img").evaluate(async (each) => {
-    await each.decode();
-    return [each.naturalWidth, each.naturalHeight];
-  });
-  assert.deepEqual(size, [1200, 630]);
-  await page.getByRole("link", { name: "日本語" }).click();
-  await page.getByRole("heading", { name: "三目並べ · Oの勝ち" }).waitFor();
-});
-
-test("the API page lists every call, and plays a game through them", async (t) => {
-  const page = await visit(t, "/doc");
-  const { paths } = await (await fetch(`${origin}/openapi.json`)).json();
-  const calls = Object.values(paths).flatMap(Object.keys);
-  assert.equal(await page.locator(".operation").count(), calls.length);
-
-  const send = async (path, fields) => {
-    const panel = page.locator(".operation", { has: page.locator(`summary :text-is("${path}")`) });
-    await panel.locator("summary").click();
-    for (const [field, value] of Object.entries(fields)) await panel.locator(field).fill(value);
-    await panel.getByRole("button", { name: "Send" }).click();
-    return panel.locator(".reply");
-  };
-  await (await send("/api/init", { "[name=secret]": "2639" })).getByText('"length": 4').waitFor();
-  await (await send("/api/guess", { "[name=value]": "1369" })).getByText('"error": 2').waitFor();
-  const won = await send("/api/games/{id}/moves", { textarea: '{"value": "2639"}' });
-  await won.getByText("GameWon").waitFor();
-  await (await send("/api/image", {})).getByRole("img").waitFor();
 });

@@ -79,9 +79,12 @@ fn served(sources: &Files, retry: &str) -> Result<Files> {
         files.insert(format!("{name}.js"), bundle.script());
         files.insert(format!("{name}.css"), with_icon(&styles(sources, &bundle)));
     }
-    let share = [&sources["js/lib/base.css"], &sources["share.css"]].map(|sheet| compact(sheet));
+    let share = ["js/lib/base.css", "js/lib/forced.css", "share.css"];
+    let share = share.map(|name| compact(&sources[name]));
     files.insert("share.css".into(), with_icon(&share.join("\n")));
-    files.insert("icon.svg".into(), sources["icon.svg"].clone());
+    // The app fetches these by their own names.
+    let is_fetched = |name: &String| name == "icon.svg" || name.starts_with("js/words/refusals.");
+    files.extend(sources.clone().into_iter().filter(|(name, _)| is_fetched(name)));
     Ok(files)
 }
 

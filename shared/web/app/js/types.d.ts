@@ -1,6 +1,7 @@
 // The shapes of the API's replies and of what the app keeps. Only the type checker reads this file.
 
-type Kind = "mastermind" | "lightsout" | "tictactoe" | "othello";
+/** A game's name, such as `othello`. */
+type Kind = string;
 type Level = "easy" | "normal" | "hard";
 type Query = Record<string, string | number | boolean | null | undefined>;
 
@@ -17,6 +18,8 @@ interface Seat {
   moves: number;
   done: boolean;
   gave_up: boolean;
+  timed_out?: boolean;
+  deadline?: number | null;
   histories?: Guess[];
 }
 
@@ -50,8 +53,19 @@ interface View {
   outcome: { winners: number[]; reason: "finished" | "gave_up" } | null;
   sequence: number;
   expires_at: number;
+  now: number;
+  options: Query;
+  hints: boolean;
+  host?: boolean;
+  rematch?: string | null;
+  contest?: string | null;
+  seeded?: boolean;
+  daily?: string;
   tokens?: string[];
+  host_token?: string;
   board: string[];
+  transcript?: string;
+  score?: number[];
   legal: string[];
   shortest: number;
   length: number;
@@ -74,6 +88,33 @@ interface Review {
   review: (Move & { best: string; before: number; after: number; estimated?: boolean })[];
 }
 
+interface RuleOption {
+  name: string;
+  type: "integer" | "boolean" | "string" | "choice" | "duration";
+  default: Query[string];
+  help: string;
+  min?: number;
+  max?: number;
+  values?: string[];
+}
+
+/** A game as `/api/rules` describes it. */
+interface Rules {
+  name: Kind;
+  aim: string;
+  table: "solo" | "race" | "duel";
+  options: RuleOption[];
+  board?: string[];
+  /** The cells that each move stands for, where a move is not a cell. */
+  cells?: Record<string, string[]>;
+}
+
+interface Refusal {
+  error: string;
+  kind: string;
+  values?: Query;
+}
+
 /** What each read or write of the API answers with. */
 interface Replies {
   init: View;
@@ -83,6 +124,45 @@ interface Replies {
   events: EventLog;
   hint: Hint;
   review: Review;
+  end: View;
+  rematch: View;
+  rules: { games: Rules[] };
+  ping: { origin?: string | null };
+}
+
+/** A game's entry in `words/games.*.json`, laid over the entry `any`. */
+interface GameWords {
+  title: string;
+  pitch?: string;
+  rules?: string;
+  sides: string[];
+  /** A number of moves: one, and any other. */
+  count: string[];
+  solved: string;
+  unsolved: string;
+  /** What to call the board's symbols, if they are not the sides' pieces. */
+  symbols?: Record<string, string>;
+  /** The labels of its own options. */
+  options?: Record<string, string>;
+}
+
+type Counter = [label: string, figure: string | number | undefined];
+
+/** All that differs from game to game. `games/looks.js` looks it up. */
+interface Look {
+  createStage(view: View, play: (value: string) => void, rules?: Rules): Stage;
+  /** Its picture on the home page. */
+  picture(game: Rules): HTMLElement;
+  /** In a puzzle: the headline while the player is to move, and the line beneath it. */
+  prompt(view: View, pending: string[]): string;
+  news(view: View): string;
+  /** In a duel: a seat's score. */
+  points(view: View, seat: number): number | undefined;
+  /** Figures to show in place of the seats. */
+  counters?(view: View, pending: number): Counter[];
+  /** A button's label, and the options that make the next game one step harder. */
+  harder(view: View): ({ label: string } & Query) | null;
+  choiceLabel(option: string, value: number): string;
 }
 
 /** The part of the play page that differs from game to game. */
@@ -93,8 +173,28 @@ interface Stage {
   showHint(hint: Hint): void;
 }
 
+/** A move on its way to the server, or without one, a give-up. */
+interface Unsent {
+  /** The seat's address. */
+  path: string;
+  id: string;
+  kind: Kind;
+  token: string | null;
+  move?: { turn: number; value: string; name?: string };
+}
+
+/** What only the browser that started a game knows of it. */
+interface Setup {
+  /** Each seat's address, if the game was set up for others. */
+  invites: string[];
+  /** A race's host token. */
+  host?: string;
+  /** The date, if it is a daily puzzle. */
+  daily?: string;
+}
+
 /** A game that this browser has opened. */
-interface RecentGame {
+interface RecentGame extends Partial<Setup> {
   /** Its address, with the seat's token if it has one. */
   path: string;
   id: string;
@@ -103,46 +203,4 @@ interface RecentGame {
   result: "playing" | "won" | "lost" | "drawn" | "over";
   playedAt: number;
   expiresAt: number;
-  /** The date, if it is a daily puzzle. */
-  daily?: string;
-  /** Each seat's address, if this browser set the game up for others. */
-  invites?: string[];
-}
-
-/** As much of OpenAPI 3.1 as the API page reads. */
-declare namespace OpenApi {
-  interface Schema {
-    $ref?: string;
-    type?: string | string[];
-    description?: string;
-    enum?: unknown[];
-    properties?: Record<string, Schema>;
-    items?: Schema;
-    allOf?: Schema[];
-    oneOf?: Schema[];
-  }
-  interface Parameter {
-    name: string;
-    in: string;
-    required?: boolean;
-    description?: string;
-    schema?: Schema;
-  }
-  interface Body {
-    description?: string;
-    content?: Record<string, { schema?: Schema }>;
-  }
-  interface Operation {
-    summary?: string;
-    description?: string;
-    tags?: string[];
-    parameters?: Parameter[];
-    requestBody?: Body;
-    responses?: Record<string, Body>;
-  }
-  interface Document {
-    info: { title: string; version: string; description?: string };
-    paths: Record<string, Record<string, Operation>>;
-    components?: { schemas?: Record<string, Schema> };
-  }
 }

@@ -1,5 +1,5 @@
 import { h, set } from "../lib/dom.js";
-import { words } from "../lib/language.js";
+import { gameWords, words } from "../lib/language.js";
 
 /** @type {(row: number, col: number) => string} */
 export const cellName = (row, col) => `${String.fromCharCode(97 + col)}${row + 1}`;
@@ -7,20 +7,33 @@ export const cellName = (row, col) => `${String.fromCharCode(97 + col)}${row + 1
 /** @type {(cell: string) => [row: number, col: number]} */
 export const cellPlace = (cell) => [Number(cell.slice(1)) - 1, cell.charCodeAt(0) - 97];
 
-/** A square board. Its cells are made once and changed in place, so nothing flickers. */
+/**
+ * A small board for the home page.
+ * @type {(kind: Kind, rows: string[]) => HTMLElement}
+ */
+export function boardPicture(kind, rows) {
+  const board = new Board({ kind, board: rows });
+  board.show(rows, {});
+  return board.element;
+}
+
+/** A board of any width and height. Its cells are made once and changed in place, so nothing flickers. */
 export class Board {
   /** @type {HTMLElement[]} */
   #cells = [];
 
   /**
-   * @param {View} view
+   * @param {Pick<View, "kind" | "board">} view
    * @param {(cell: string) => void} [choose] without it, the board is only a picture
    */
   constructor({ kind, board }, choose) {
-    this.kind = kind;
-    this.size = board.length;
-    for (let index = 0; index < this.size ** 2; index++) {
-      const [row, col] = [Math.floor(index / this.size), index % this.size];
+    const { sides, symbols } = gameWords(kind);
+    /** @type {Record<string, string>} */
+    this.labels = { ".": words.empty, X: sides[0], O: sides[1], ...symbols };
+    this.height = board.length;
+    this.width = board[0].length;
+    for (let index = 0; index < this.height * this.width; index++) {
+      const [row, col] = [Math.floor(index / this.width), index % this.width];
       const name = cellName(row, col);
       /** @type {HTMLElement} */
       const cell = h(choose ? "button" : "span", "cell", h("i"));
@@ -32,9 +45,10 @@ export class Board {
       this.#cells.push(cell);
     }
     const label = choose ? words.boardWithKeys : words.board;
-    this.element = h("div", { class: `board ${kind}`, role: "group" }, ...this.#cells);
-    set(this.element, { "aria-label": label });
-    this.element.style.setProperty("--size", `${this.size}`);
+    this.element = h("div", { class: `board pieces ${kind}`, role: "group" }, ...this.#cells);
+    set(this.element, { "aria-label": label, translate: "no" });
+    this.element.style.setProperty("--rows", `${this.height}`);
+    this.element.style.setProperty("--columns", `${this.width}`);
   }
 
   /**
@@ -43,12 +57,14 @@ export class Board {
    */
   show(rows, { last, legal }) {
     const symbols = rows.join("");
+    // Where any empty cell will do, saying so of each is noise.
+    const isChoosy = legal?.length !== symbols.split(".").length - 1;
     this.#cells.forEach((cell, index) => {
       const name = cell.dataset.cell ?? "";
       const isLegal = legal?.includes(name);
-      const label = [name, words.symbols[this.kind][symbols[index]]];
+      const label = [name, this.labels[symbols[index]]];
       if (name === last) label.push(words.lastMove);
-      if (isLegal && this.kind === "othello") label.push(words.legalMove);
+      if (isLegal && isChoosy) label.push(words.legalMove);
       set(cell, {
         "data-symbol": symbols[index],
         "data-last": name === last,
@@ -64,6 +80,11 @@ export class Board {
     for (const cell of this.#cells) set(cell, { "data-hint": cell.dataset.cell === name });
   }
 
+  /** @param {string} [name] the cell that a tap would now fill */
+  aim(name) {
+    for (const cell of this.#cells) set(cell, { "data-aim": cell.dataset.cell === name });
+  }
+
   /** @param {HTMLElement} stop */
   #makeTabStop(stop) {
     for (const cell of this.#cells) set(cell, { tabindex: cell === stop ? 0 : -1 });
@@ -71,10 +92,10 @@ export class Board {
 
   /** @param {KeyboardEvent} event @param {number} row @param {number} col */
   #steer(event, row, col) {
-    const last = this.size - 1;
+    const last = this.width - 1;
     const target = {
       ArrowUp: [Math.max(row - 1, 0), col],
-      ArrowDown: [Math.min(row + 1, last), col],
+      ArrowDown: [Math.min(row + 1, this.height - 1), col],
       ArrowLeft: [row, Math.max(col - 1, 0)],
       ArrowRight: [row, Math.min(col + 1, last)],
       Home: [row, 0],
@@ -82,6 +103,6 @@ export class Board {
     }[event.key];
     if (!target || event.altKey || event.metaKey) return;
     event.preventDefault();
-    this.#cells[target[0] * this.size + target[1]].focus();
+    this.#cells[target[0] * this.width + target[1]].focus();
   }
 }

@@ -1,5 +1,5 @@
 import { seatName } from "../lib/describe.js";
-import { fill, h, set } from "../lib/dom.js";
+import { fill, h, say, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 
 /**
@@ -9,18 +9,23 @@ import { words } from "../lib/language.js";
 export function balls(code) {
   /** @param {string} digit */
   const ball = (digit) => h("b", { "data-digit": /\d/.test(digit) && digit }, digit.trim());
-  return h("span", "code", ...[...code].map(ball));
+  return h("span", { class: "code", translate: "no" }, ...[...code].map(ball));
 }
 
 /** The guesses so far, in a list for each seat. */
 export class Clues {
+  /** @type {HTMLElement | undefined} the list whose end is kept in view */
+  #latest;
+
   /** @param {View} view */
   constructor(view) {
     this.length = view.length;
     this.lists = view.seats.map(() => h("ol", "guesses"));
+    this.titles = view.seats.map((_, seat) => h("h2", {}, seatName(view, seat)));
     this.sections = this.lists.map((list, seat) =>
-      h("div", {}, view.seats.length > 1 && h("h2", {}, seatName(view, seat)), list),
+      h("div", {}, view.seats.length > 1 && this.titles[seat], list),
     );
+    this.sent = h("ol", "guesses sent");
     const legend = h(
       "div",
       "legend",
@@ -28,7 +33,9 @@ export class Clues {
       h("p", {}, h("i", "peg error"), words.errorMeans),
     );
     this.scroller = h("div", { class: "clues", role: "group", tabindex: 0 }, ...this.sections);
+    this.scroller.append(this.sent);
     set(this.scroller, { "aria-label": words.history });
+    new ResizeObserver(() => this.#latest && this.#scrollTo(this.#latest)).observe(this.scroller);
     this.element = h("div", "mastermind", legend, this.scroller);
     this.element.style.setProperty("--length", `${view.length}`);
   }
@@ -46,6 +53,17 @@ export class Clues {
     });
   }
 
+  /** @param {string[]} codes guesses that have no answer yet @param {number} first their number */
+  showSent(codes, first) {
+    const before = this.sent.childElementCount;
+    const rows = codes.map((code, index) => {
+      const number = h("span", "number", `${first + index}`);
+      return h("li", {}, number, balls(code), h("span", "score", h("i", "spinner")));
+    });
+    fill(this.sent, ...rows);
+    if (codes.length > before) this.#scrollTo(this.sent);
+  }
+
   /** @param {number} seat @param {boolean[]} marks whether each guess is contradicted */
   mark(seat, marks) {
     [...this.lists[seat].children].forEach((row, index) => {
@@ -55,6 +73,7 @@ export class Clues {
 
   /** @param {HTMLElement} list */
   #scrollTo(list) {
+    this.#latest = list;
     this.scroller.scrollTop = list.offsetTop + list.offsetHeight - this.scroller.clientHeight;
   }
 
@@ -68,7 +87,9 @@ export class Clues {
     const score = h("span", "score", side, pegs("hit", guess.hit), pegs("error", guess.error));
     const picture = [number, balls(guess.value), score];
     for (const part of picture) set(part, { "aria-hidden": true });
-    const row = h("li", {}, ...picture, h("span", "spoken", words.scored(guess)));
+    const spoken = h("span", "spoken");
+    say(spoken, words.scored(guess));
+    const row = h("li", {}, ...picture, spoken);
     set(row, { "data-solved": guess.hit === this.length });
     return row;
   }

@@ -1,4 +1,29 @@
-import { Board, cellPlace } from "./board.js";
+import { words } from "../lib/language.js";
+import { Board, boardPicture, cellPlace } from "./board.js";
+
+const LARGEST = 10;
+
+/** @type {Partial<Look>} */
+export const lightsOut = {
+  createStage,
+  picture: ({ name }) => boardPicture(name, ["010", "111", "010"]),
+  prompt: (view, pending) =>
+    isDark(pending.reduce(pressed, view.board)) ? words.sendingWin : words.turnThemOff,
+  news: ({ outcome, moves, shortest }) =>
+    outcome?.winners.length && moves === shortest ? words.perfect : "",
+  counters: (view, pending) => [
+    [words.presses, view.moves + pending],
+    [words.shortest, view.shortest],
+  ],
+  harder({ board }) {
+    const size = board.length + 1;
+    return size > LARGEST ? null : { label: words.trySize(size), size };
+  },
+  choiceLabel: (_, size) => `${size} × ${size}`,
+};
+
+/** @param {string[]} rows */
+const isDark = (rows) => !rows.join("").includes("1");
 
 /**
  * The board after a press, which flips the cell and the four beside it.
@@ -12,8 +37,8 @@ function pressed(rows, cell) {
   return rows.map((lights, r) => [...lights].map((light, c) => flip(light, r, c)).join(""));
 }
 
-/** @type {(view: View, play: (value: string) => void) => Stage} */
-export function createStage(view, play) {
+/** @type {Look["createStage"]} */
+function createStage(view, play) {
   let isOpen = false;
   const board = new Board(view, (cell) => {
     if (!isOpen) return;
@@ -24,7 +49,7 @@ export function createStage(view, play) {
     element: board.element,
     show(view, pending) {
       const rows = pending.reduce(pressed, view.board);
-      isOpen = view.legal.length > 0 && rows.join("").includes("1");
+      isOpen = view.legal.length > 0 && !isDark(rows);
       board.show(rows, { legal: view.legal.length ? undefined : [] });
       if (view.outcome) board.hint();
     },

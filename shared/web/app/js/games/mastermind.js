@@ -1,98 +1,92 @@
+import { seatName } from "../lib/describe.js";
 import { fill, h, say, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
 import { balls, Clues } from "./clues.js";
-import { contradicts, readCode } from "./code.js";
+import { contradicts } from "./code.js";
+import { createKeypad } from "./keypad.js";
 
-/** @type {(view: View, play: (value: string) => void) => Stage} */
-export function createStage(firstView, play) {
+const LONGEST = 9;
+
+/** @type {Partial<Look>} */
+export const mastermind = {
+  createStage,
+  picture: () => h("div", "board code", ...balls("318627???").children),
+  prompt: (view, pending) =>
+    pending.length ? words.sendingGuess : words.guessNumber(view.turn ?? 1),
+  news(view) {
+    const guess = view.histories.at(-1);
+    return guess && !view.outcome ? words.scored(guess) : words.codeRules(view);
+  },
+  harder(view) {
+    const length = view.length + 1;
+    const longest = view.repeats ? LONGEST : Math.min(view.symbols, LONGEST);
+    return length > longest ? null : { label: words.tryLength(length), length };
+  },
+  choiceLabel: (option, value) => (option === "symbols" ? `0–${value - 1}` : `${value}`),
+};
+
+/** @type {Look["createStage"]} */
+function createStage(firstView, play) {
   let view = firstView;
-  /** @type {string | undefined} */
-  let sent;
+  /** @type {string[]} */
+  let sent = [];
+  let [hinted, insistedOn] = ["", ""];
   const draftKey = `draft.${view.id}.${view.seat}`;
   const clues = new Clues(view);
-
-  // A real field lies unseen over the balls, so that an IME, pasting and screen readers all work.
-  const input = h("input", { inputmode: "none", autocomplete: "off" });
-  set(input, { "aria-label": words.yourGuess, value: load(draftKey, "", "sessionStorage") });
-  const slots = h("div", { "aria-hidden": true });
-  const note = h("p", { class: "note", role: "status" });
-  const digitKeys = Array.from({ length: view.symbols }, (_, digit) =>
-    key(`${digit}`, () => type(input.value + digit), { "data-digit": digit }),
-  );
-  const erase = key("⌫", () => type(input.value.slice(0, -1)), { "aria-label": words.erase });
-  const submit = h("button", "button primary", words.guess);
-  const keys = h("div", "keys", ...digitKeys);
-  const keypad = h("div", "keypad", keys, erase, submit);
-  const form = h("form", {}, h("div", "entry", slots, input), note, keypad);
   const secret = h("p", "secret");
-  keys.style.setProperty("--columns", `${Math.ceil(view.symbols / (view.symbols > 6 ? 2 : 1))}`);
+  const { form, note, type } = createKeypad(view, comment, submit);
   clues.element.append(form, secret);
+  type(load(draftKey, "", "sessionStorage"));
 
-  /** @type {(label: string, action: () => void, more: Query) => HTMLElement} */
-  function key(label, action, more) {
-    const element = h("button", { type: "button", class: "key", ...more }, label);
-    element.addEventListener("click", action);
-    return element;
+  /** @type {(code: string) => number} the number of the guess that was `code`, or 0 */
+  function triedAt(code) {
+    return [...view.histories.map((guess) => guess.value), ...sent].indexOf(code) + 1;
   }
 
-  /** @param {string} text */
-  function type(text, isComposing = false) {
-    const { code, problem } = readCode(text, view);
-    // Writing to the field would break off an IME's composition.
-    if (!isComposing) input.value = code;
+  /** @param {string} code */
+  function comment(code) {
     save(draftKey, code, "sessionStorage");
-    fill(slots, balls((code || (sent ?? "")).padEnd(view.length)));
-    digitKeys.forEach((key, digit) => {
-      set(key, { "aria-disabled": !view.repeats && code.includes(`${digit}`) });
-    });
     const marks = view.histories.map((guess) => !form.hidden && contradicts(code, guess));
-    clues.mark(view.seat ?? 0, marks);
     const numbers = marks.flatMap((isMarked, index) => (isMarked ? index + 1 : []));
-    say(note, problem || (numbers.length ? words.contradicts(numbers) : ""));
+    const isProbe = code === hinted && numbers.length > 0;
+    clues.mark(view.seat ?? 0, isProbe ? [] : marks);
+    set(note, { "data-kind": isProbe && "advice" });
+    if (code !== insistedOn) insistedOn = "";
+    if (insistedOn) return words.sendAgain(triedAt(code));
+    if (triedAt(code)) return words.alreadyTried(triedAt(code));
+    if (isProbe) return words.goodProbe;
+    return numbers.length ? words.contradicts(numbers) : "";
   }
 
-  input.addEventListener("input", (event) => {
-    type(input.value, event instanceof InputEvent && event.isComposing);
-  });
-  input.addEventListener("compositionend", () => type(input.value));
-  // The caret cannot be seen, so it stays at the end.
-  for (const name of ["focus", "click", "keyup"]) {
-    input.addEventListener(name, (event) => {
-      if (event instanceof KeyboardEvent && !/^(Arrow|Home)/.test(event.key)) return;
-      input.setSelectionRange(input.value.length, input.value.length);
-    });
-  }
-  // Enter should still guess after a key was clicked, not press that key again.
-  keypad.addEventListener("mousedown", (event) => {
-    event.preventDefault();
-    input.focus({ preventScroll: true });
-  });
-  addEventListener("keydown", (event) => {
-    const isElsewhere = document.activeElement?.matches("input, dialog *");
-    const isTyping = /^(\d|Backspace|Process)$/.test(event.key.normalize("NFKC"));
-    if (isTyping && !isElsewhere && !event.ctrlKey && !event.metaKey) input.focus();
-  });
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    const { code } = readCode(input.value, view);
-    if (code.length < view.length) return say(note, words.needsDigits(view.length));
-    input.value = "";
+  /** A repeated guess tells nothing new, so it has to be asked for twice. @param {string} code */
+  function submit(code) {
+    if (sent.includes(code)) return;
+    if (triedAt(code) && code !== insistedOn) {
+      insistedOn = code;
+      return type();
+    }
+    type("");
     play(code);
-  });
+  }
 
   return {
     element: clues.element,
     show(next, pending) {
-      view = next;
-      sent = pending.at(-1);
+      [view, sent] = [next, pending];
       form.hidden = view.seat === null || !view.to_move.includes(view.seat);
-      set(clues.scroller, { "data-prompt": !form.hidden && !view.histories.length && words.begin });
-      fill(secret, ...(view.outcome ? [words.theCode, balls(view.value)] : []));
+      const isEmpty = !form.hidden && !view.histories.length && !sent.length;
+      set(clues.scroller, { "data-prompt": isEmpty && words.begin });
+      fill(secret, ...(/^\d/.test(view.value) ? [words.theCode, balls(view.value)] : []));
+      for (const [seat, title] of clues.titles.entries()) say(title, seatName(view, seat));
       clues.show(view.seats.map((_, seat) => knownGuesses(view, seat)));
-      type(input.value, input.value !== input.value.normalize("NFKC"));
+      clues.showSent(sent, view.turn ?? 1);
+      type();
     },
-    showHint: (hint) => type(hint.value),
+    showHint(hint) {
+      hinted = hint.value;
+      type(hinted);
+    },
   };
 }
 

@@ -1,88 +1,68 @@
-// Each game's options, as form fields named after the parameters of `/api/init`.
+// A game's form: its own options, then who plays.
 
-import { readCode } from "../games/code.js";
+import { clockField, field, optionField, ruleFields, SEATING } from "../games/fields.js";
 import { h } from "../lib/dom.js";
-import { words } from "../lib/language.js";
-import { load, save } from "../lib/storage.js";
+import { takeDigitRow } from "../lib/keys.js";
+import { gameWords, words } from "../lib/language.js";
+import { load, ownName, save } from "../lib/storage.js";
+import { homeWords } from "./words.js";
 
 /** These belong to one game with friends, so they are not kept for the next. */
-const NOT_KEPT = { players: undefined, secret: undefined, friends: undefined };
-
-/** @type {(from: number, to: number, label?: (n: number) => string) => string[][]} */
-const numbers = (from, to, label = String) =>
-  Array.from({ length: to - from + 1 }, (_, index) => [`${from + index}`, label(from + index)]);
+const NOT_KEPT = {
+  players: undefined,
+  secret: undefined,
+  friends: undefined,
+  move_time: undefined,
+};
+const COMMAS = /[,，、]/g;
 
 /**
- * The fields for `kind`, set as they were last time.
- * @param {Kind} kind
+ * The fields for `game`, set as they were last time.
+ * @param {Rules} game
  */
-export function optionFields(kind) {
+export function optionFields(game) {
   /** @type {Query} */
-  const kept = load(`options.${kind}`, {});
-  /** @type {(name: string, control: HTMLElement) => HTMLElement} */
-  const field = (name, control) => h("label", {}, h("span", {}, words.options[name]), control);
-  /** @type {(name: string, usual: string, choices: string[][]) => HTMLElement} */
-  const select = (name, usual, choices) => {
-    const options = choices.map(([value, label]) =>
-      h("option", { value, selected: value === (kept[name] ?? usual) }, label),
-    );
-    return field(name, h("select", { name }, ...options));
-  };
-  /** @param {string} name */
-  const toggle = (name) => field(name, h("input", { name, type: "checkbox", checked: kept[name] }));
-  /** @type {(name: string, inputmode?: string) => HTMLElement} */
-  const text = (name, inputmode) =>
-    field(name, h("input", { name, inputmode, placeholder: words.optional, autocomplete: "off" }));
+  const kept = load(`options.${game.name}`, {});
+  const seating = game.options.filter(({ name }) => SEATING.includes(name));
+  const fields = [
+    ...ruleFields(game, kept),
+    ...seating.map((each) => optionField(game, each, kept)),
+  ];
+  if (game.table === "solo") return fields;
 
-  if (kind === "lightsout") {
-    const sizes = numbers(3, 10, (size) => `${size} × ${size}`);
-    return [select("size", "5", sizes)];
-  }
-  if (kind !== "mastermind") {
-    const order = Object.entries(words.order);
-    const levels = Object.entries(words.levels);
-    return [select("opponent", "normal", levels), select("seat", "first", order), text("friends")];
-  }
-  const ranges = numbers(2, 10, (symbols) => `0–${symbols - 1}`);
+  /** @type {(name: string, inputmode?: string) => HTMLInputElement} */
+  const text = (name, inputmode) =>
+    h("input", { name, inputmode, placeholder: words.optional, autocomplete: "off" });
+  const secret = gameWords(game.name).options?.secret;
   return [
-    select("length", "4", numbers(2, 9)),
-    select("symbols", "10", ranges),
-    toggle("repeats"),
-    toggle("highlow"),
-    select("players", "1", numbers(1, 8)),
-    text("friends"),
-    text("secret", "numeric"),
+    ...fields,
+    field(homeWords.friends, text("friends")),
+    clockField(),
+    secret && field(secret, takeDigitRow(text("secret", "numeric"))),
   ];
 }
 
 /**
- * The parameters that a form asks for, or a sentence on why they make no game.
- * @type {(kind: Kind, form: HTMLFormElement, isTogether: boolean) => Query | string}
+ * The parameters of `/api/init` that a form asks for. The server judges them.
+ * @type {(game: Rules, form: HTMLFormElement, isTogether: boolean) => Query}
  */
-export function readOptions(kind, form, isTogether) {
-  const fields = Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, `${v}`.trim()]));
-  const { friends, secret, ...chosen } = fields;
-  const withFriends = isTogether || Boolean(friends);
+export function readOptions(game, form, isTogether) {
   /** @type {Query} */
-  const options = { game: kind, ...chosen };
+  const fields = Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, `${v}`.trim()]));
+  // A form leaves out a box that is not ticked.
+  for (const { name, type } of game.options) if (type === "boolean") fields[name] = name in fields;
+  save(`options.${game.name}`, { ...fields, ...NOT_KEPT });
 
-  if (kind === "mastermind") {
-    const rules = { length: 9, symbols: Number(chosen.symbols), repeats: "repeats" in chosen };
-    const { code, problem } = readCode(secret, rules);
-    if (secret && (problem || code.length < 2)) return problem || words.secretLength;
-    if (secret) Object.assign(options, { secret: code, length: code.length });
-    else if (withFriends) options.players = Math.max(Number(chosen.players), 2);
-    if (!rules.repeats && Number(options.length) > rules.symbols) return words.tooFewSymbols;
-  } else if (withFriends) {
-    Object.assign(options, { opponent: "human", seat: undefined });
-  }
+  const { friends = "", secret, ...chosen } = fields;
+  const guests = `${friends}`.split(COMMAS).filter((name) => name.trim());
+  const own = secret ? [] : [ownName().replace(COMMAS, " ")];
+  const names = guests.length ? [...own, ...guests] : [];
+  const players = Math.max(Number(chosen.players ?? 1), names.length || (isTogether ? 2 : 1));
 
-  if (friends) {
-    const own = secret ? [] : [load("name", "").replace(/[,，、]/g, " ")];
-    const names = [...own, ...friends.split(/[,，、]/).filter((name) => name.trim())];
-    options.names = names.join(",");
-    if (kind === "mastermind") options.players = Math.max(Number(options.players), names.length);
-  }
-  save(`options.${kind}`, { ...fields, ...NOT_KEPT });
+  /** @type {Query} */
+  const options = { game: game.name, ...chosen, names: names.join(",") };
+  if (secret) Object.assign(options, { secret, length: undefined });
+  if (game.table === "race") options.players = players;
+  else if (players > 1) Object.assign(options, { opponent: "human", seat: undefined });
   return options;
 }

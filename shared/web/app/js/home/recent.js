@@ -1,68 +1,47 @@
-// Today's puzzles, and the games that this browser has played.
+// The games that this browser has played: every unfinished one, then the rest.
 
-import { button, h } from "../lib/dom.js";
-import { language, words } from "../lib/language.js";
-import { startGame } from "../lib/start.js";
-import { recentGames } from "../lib/storage.js";
+import { disclosure, h } from "../lib/dom.js";
+import { gameWords, language, words } from "../lib/language.js";
+import { unsent } from "../lib/outbox.js";
+import { mayBeAlive, recentGames } from "../lib/recent.js";
+import { homeWords } from "./words.js";
 
-const MOST_SHOWN = 8;
-
-/** The date where the player is, such as 2026-03-09. */
-function today() {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-}
-
-const liveGames = () => recentGames().filter((game) => game.expiresAt > Date.now());
-
-/** @param {Kind} kind */
-const todaysGame = (kind) =>
-  liveGames().find((game) => game.kind === kind && game.daily === today());
-
-export function dailyPuzzles() {
-  /** @param {Kind} kind */
-  const puzzle = (kind) => {
-    const open = () => {
-      const [begun, date] = [todaysGame(kind), today()];
-      if (begun) return location.assign(begun.path);
-      return startGame({ game: kind, seed: `daily-${date}` }, date);
-    };
-    const isSolved = todaysGame(kind)?.result === "won";
-    const element = button(`${isSolved ? "✓ " : ""}${words.titles[kind]}`, open);
-    element.dataset.game = kind;
-    return element;
-  };
-  const date = new Date().toLocaleDateString(language, { month: "long", day: "numeric" });
-  return [
-    h("div", {}, h("h2", {}, words.daily), h("p", "muted", words.dailyHelp(date))),
-    h("div", "actions", puzzle("mastermind"), puzzle("lightsout")),
-  ];
-}
+const FINISHED_SHOWN = 5;
 
 export function recentList() {
-  const games = liveGames().slice(0, MOST_SHOWN);
-  return games.length ? [h("h2", {}, words.recent), h("ul", {}, ...games.map(row))] : [];
+  const games = recentGames().filter(mayBeAlive);
+  const finished = games.filter((game) => game.result !== "playing");
+  const older = finished.splice(FINISHED_SHOWN);
+  const shown = [...games.filter((game) => game.result === "playing"), ...finished];
+  if (!shown.length) return [];
+  return [
+    h("h2", {}, homeWords.recent),
+    h("ul", {}, ...shown.map(row)),
+    older.length > 0 && disclosure(homeWords.older(older.length), h("ul", {}, ...older.map(row))),
+  ];
 }
 
 /** @param {RecentGame} game */
 function row({ path, kind, moves, result, playedAt, daily }) {
-  const title = words.titles[kind];
+  const { title } = gameWords(kind);
   const when = new Date(playedAt).toLocaleString(language, {
     month: "short",
     day: "numeric",
     hour: "numeric",
     minute: "2-digit",
   });
-  const facts = [words.results[result], words.moves(moves), when].join(" · ");
+  const facts = [homeWords.results[result], homeWords.moves(moves), when].join(" · ");
+  const waiting = unsent(path).length;
   /** @type {(label: string, href: string) => HTMLElement} */
   const link = (label, href) =>
     h("a", { class: "button", href, "aria-label": `${label}: ${title}, ${facts}` }, label);
   const name = h("b", {}, title, daily && h("span", "tag", words.dailyOf(daily)));
+  const note = waiting > 0 && h("p", "problem", homeWords.unsent(waiting));
   return h(
     "li",
     { "data-game": kind },
-    h("div", {}, name, h("p", "muted", facts)),
-    link(result === "playing" ? words.resume : words.open, path),
+    h("div", {}, name, h("p", "muted", facts), note),
+    link(result === "playing" ? homeWords.resume : homeWords.open, path),
     link(words.replay, path.replace("/play/", "/replay/")),
   );
 }

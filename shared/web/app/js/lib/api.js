@@ -1,14 +1,21 @@
 import { pause } from "./dom.js";
+import { words } from "./language.js";
+import { wordRefusal } from "./refusals.js";
 
 const TIMEOUT_MS = 20_000;
 const LONGEST_WAIT_MS = 5_000;
 
-/** A refusal, with the API's code, or `unreachable` once the retries have run out. */
+/**
+ * A refusal in the player's language, with the API's code and kind. The code is `unreachable` once
+ * the retries have run out.
+ */
 export class ApiError extends Error {
   /** @param {string} code @param {string} message */
-  constructor(code, message) {
+  constructor(code, message, kind = code, /** @type {Query} */ values = {}) {
     super(message);
     this.code = code;
+    this.kind = kind;
+    this.values = values;
   }
 }
 
@@ -21,36 +28,44 @@ export const connection = new EventTarget();
  * @template {keyof Replies} Route
  * @param {Route} route
  * @param {Query} query
- * @param {{token?: string | null, attempts?: number}} [options]
+ * @param {{token?: string | null, attempts?: number, post?: boolean}} [options] `post` sends
+ *   the parameters as a form, for those too long for a URL
  * @returns {Promise<Replies[Route]>}
  */
-export async function call(route, query, { token, attempts = 4 } = {}) {
+export async function call(route, query, { token, attempts = 4, post = false } = {}) {
   const given = Object.entries(query).filter(([, value]) => (value ?? "") !== "");
-  const url = `/api/${route}?${new URLSearchParams(given.map(([k, v]) => [k, `${v}`]))}`;
-  let reply = await attempt(url, token);
-  for (let failures = 1; !reply && failures < attempts; failures++) {
+  const form = new URLSearchParams(given.map(([name, value]) => [name, `${value}`]));
+  const url = post ? `/api/${route}` : `/api/${route}?${form}`;
+  /** @type {RequestInit} */
+  const request = post ? { method: "POST", body: form } : {};
+  if (token) request.headers = { Authorization: `Bearer ${encodeURIComponent(token)}` };
+
+  let reply = await attempt(url, request);
+  for (let failures = 1; reply.mayPass && failures < attempts; failures++) {
     connection.dispatchEvent(new Event("retrying"));
     // The random part keeps a whole classroom from coming back in the same instant.
     await pause(Math.min(250 * 2 ** failures, LONGEST_WAIT_MS) * (0.75 + Math.random() / 2));
-    reply = await attempt(url, token);
+    reply = await attempt(url, request);
   }
   connection.dispatchEvent(new Event("settled"));
-  if (!reply?.status) throw new ApiError(reply?.code ?? "unreachable", reply?.error);
+  // A gateway's own errors have no code.
+  if (!reply.status && !reply.code) throw new ApiError("unreachable", words.unreachable);
+  if (!reply.status)
+    throw new ApiError(reply.code, await wordRefusal(reply), reply.kind, reply.values);
   return reply;
 }
 
 /**
- * The API's answer, or null if it is worth asking again.
- * @type {(url: string, token?: string | null) => Promise<any>}
+ * The reply, with `mayPass` if it is a failure that asking again may mend.
+ * @type {(url: string, request: RequestInit) => Promise<any>}
  */
-async function attempt(url, token) {
+async function attempt(url, request) {
   try {
-    const response = await fetch(url, {
-      headers: token ? { Authorization: `Bearer ${encodeURIComponent(token)}` } : {},
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    return response.status === 429 || response.status >= 500 ? null : await response.json();
+    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const reply = await response.json();
+    const isBusy = response.status === 429 || response.status >= 500;
+    return isBusy ? { ...reply, mayPass: reply.code !== "unreadable_game" } : reply;
   } catch {
-    return null;
+    return { mayPass: true };
   }
 }

@@ -1,9 +1,11 @@
 // Seats and endings in words.
 
-import { words } from "./language.js";
+import { gameWords, words } from "./language.js";
+
+const HEADLINE_LETTERS = 12;
 
 /** @type {(view: View) => boolean} */
-export const isDuel = ({ kind }) => kind === "tictactoe" || kind === "othello";
+export const isDuel = (view) => "transcript" in view;
 
 /** @type {(view: View) => boolean} */
 export const isSolo = ({ seats }) => seats.filter((seat) => seat.player === "human").length === 1;
@@ -11,17 +13,34 @@ export const isSolo = ({ seats }) => seats.filter((seat) => seat.player === "hum
 /** @type {(board: string[], seat: number) => number} */
 export const discs = (board, seat) => board.join("").split("XO"[seat]).length - 1;
 
+/**
+ * A name for use in a sentence, which it cannot reorder even if it runs from right to left.
+ * @param {string} name
+ */
+export const isolated = (name) =>
+  `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
+
+/** @type {(kind: Kind, moves: number) => string} a number of moves, in the game's word for them */
+export const countMoves = (kind, moves) =>
+  gameWords(kind).count[moves === 1 ? 0 : 1].replace("{n}", `${moves}`);
+
 /** @type {(view: View, seat: number) => string} */
 export function seatName(view, seat) {
   const { player, name } = view.seats[seat];
   if (player === "cpu") return words.cpu(words.levels[/** @type {Level} */ (name)]);
-  // Isolated, so that a right-to-left name cannot reorder the sentence around it.
-  if (name) return `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
+  if (name) return isolated(name);
   return seat === view.seat ? words.you : words.player(seat + 1);
 }
 
+/** @type {(view: View, seat: number) => string} cut to leave room for the rest of a headline */
+export function shortName(view, seat) {
+  const letters = [...new Intl.Segmenter().segment(view.seats[seat].name ?? "")];
+  if (letters.length <= HEADLINE_LETTERS) return seatName(view, seat);
+  return isolated(`${letters[0].input.slice(0, letters[HEADLINE_LETTERS - 1].index)}…`);
+}
+
 /** @type {(view: View, seat: number) => string} */
-export const sideName = (view, seat) => (view.kind === "othello" ? words.colours : "XO")[seat];
+export const sideName = (view, seat) => gameWords(view.kind).sides[seat];
 
 /**
  * How a finished game ended.
@@ -30,10 +49,15 @@ export const sideName = (view, seat) => (view.kind === "othello" ? words.colours
 export function outcomeText(view) {
   const winners = view.outcome?.winners ?? [];
   if (view.seats.length === 1) {
-    if (!winners.length) return words.gaveUpAlone;
-    return view.kind === "lightsout" ? words.cleared(view.moves) : words.cracked(view.moves);
+    if (!winners.length) return view.seats[0].timed_out ? words.timeIsUp : words.gaveUpAlone;
+    const { solved } = gameWords(view.kind);
+    return words.exclaim(solved.replace("{count}", countMoves(view.kind, view.moves)));
   }
-  if (!winners.length) return isDuel(view) ? words.draw : words.nobodyCracked;
-  if (winners.length === 1 && winners[0] === view.seat) return words.youWin;
-  return words.wins(winners.map((seat) => seatName(view, seat)));
+  if (!winners.length && !isDuel(view)) return words.nobodyCracked;
+  if (!winners.length) return view.outcome?.reason === "gave_up" ? words.noResult : words.draw;
+  if (winners.some((seat) => seat === view.seat)) {
+    return winners.length > 1 ? words.youShareTheWin : words.youWin;
+  }
+  if (winners.length > 2) return words.manyWin(winners.length);
+  return words.wins(winners.map((seat) => shortName(view, seat)));
 }

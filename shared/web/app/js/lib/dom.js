@@ -1,6 +1,10 @@
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
+/** Within a sentence, a name stands between the marks that `isolated` puts around it. */
+const NAMES = /(\u2068.*?\u2069)/;
+const NAMES_AND_MOVES = /(\u2068.*?\u2069|\b[a-z]\d+\b|(?<![\d,])\d{2,9}\b)/;
+
 /**
  * Makes an element. Strings become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -29,7 +33,20 @@ export function set(element, attributes) {
 
 /** @type {(element: Element, ...children: Child[]) => void} */
 export function fill(element, ...children) {
-  element.replaceChildren(...children.flatMap((child) => child || []));
+  const shown = children.flatMap((child) => child || []);
+  element.replaceChildren(...shown.map((child) => protect(child, NAMES)));
+}
+
+/** A name or a code, which a browser must neither translate nor let reorder its neighbours. */
+export function verbatim(text = "") {
+  return Object.assign(h("bdi", { translate: "no" }), { textContent: text });
+}
+
+/** @type {(child: Node | string, pattern: RegExp) => Node | string} */
+function protect(child, pattern) {
+  const parts = typeof child === "string" ? child.split(pattern) : [];
+  if (parts.length < 2) return child;
+  return h("span", {}, ...parts.map((part, index) => (index % 2 ? verbatim(part) : part)));
 }
 
 /**
@@ -37,7 +54,7 @@ export function fill(element, ...children) {
  * @type {(element: Element, text: string) => void}
  */
 export function say(element, text) {
-  if (element.textContent !== text) element.textContent = text;
+  if (element.textContent !== text) element.replaceChildren(protect(text, NAMES_AND_MOVES));
 }
 
 /**

@@ -1,11 +1,15 @@
-// What every page shares: the language switch, notices, and the screen for a game that is gone.
+// What every page shares: the language switch, notices, dialogs, and the screen for a game that is gone.
 
 import { ApiError, connection } from "./api.js";
-import { button, fill, h, say, set } from "./dom.js";
+import { button, fill, h, pause, say, set } from "./dom.js";
 import { language, switchLanguage, words } from "./language.js";
-import { forget } from "./storage.js";
+import { sendLeftovers } from "./outbox.js";
+import { ignoreStrayTaps } from "./taps.js";
+
+/** @import { Child } from "./dom.js" */
 
 const NOTICE_MS = 8_000;
+const SLOWEST_LOAD_MS = 15_000;
 
 export const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 /** The game in the address, on the pages that have one. */
@@ -35,6 +39,11 @@ export async function openPage(start) {
     if (event.reason instanceof ApiError) event.preventDefault();
     report(event.reason);
   });
+  ignoreStrayTaps();
+  sendLeftovers(location.pathname + location.hash, (text) => {
+    notify(text);
+    return pause(NOTICE_MS);
+  });
   try {
     await start();
   } catch (error) {
@@ -47,6 +56,44 @@ export async function openPage(start) {
 export function setTitle(title, kind) {
   document.title = `${title} · gamemaster`;
   set(document.body, { "data-game": kind });
+}
+
+/**
+ * Goes to another page. It settles only if this one stays or comes back, so that a button that
+ * waits for it cannot be pressed twice.
+ * @param {string} url
+ */
+export function leave(url) {
+  location.assign(url);
+  const back = new Promise((done) => addEventListener("pageshow", done, { once: true }));
+  return Promise.race([back, pause(SLOWEST_LOAD_MS)]);
+}
+
+/**
+ * Shows a dialog until one of its buttons, or Escape, closes it.
+ * @type {(title: string, ...children: Child[]) => Promise<string>} the value of that button
+ */
+export function ask(title, ...children) {
+  const form = h("form", { method: "dialog" }, h("h2", { id: "question" }, title), ...children);
+  const dialog = h("dialog", { "aria-labelledby": "question" }, form);
+  document.body.appendChild(dialog).showModal();
+  return new Promise((answer) => {
+    dialog.addEventListener("close", () => {
+      dialog.remove();
+      answer(dialog.returnValue);
+    });
+  });
+}
+
+/** @type {(question: string, warning: string, yes: string, no?: string) => Promise<boolean>} */
+export async function confirmed(question, warning, yes, no = words.cancel) {
+  const choices = h(
+    "div",
+    "actions",
+    h("button", { class: "button", autofocus: true }, no),
+    h("button", { class: "button primary", value: "yes" }, yes),
+  );
+  return (await ask(question, h("p", "muted", warning), choices)) === "yes";
 }
 
 /** @param {string} text */
@@ -66,20 +113,20 @@ export function report(error, lead = "") {
 const codeOf = (error) => (error instanceof ApiError ? error.code : "unreachable");
 
 /** @type {(error: unknown) => string} */
-export const explain = (error) =>
-  words.errors[codeOf(error)] ?? /** @type {Error} */ (error).message;
+export const explain = (error) => (error instanceof ApiError ? error.message : words.unreachable);
 
 /** @param {unknown} error */
 function showFailure(error) {
   const code = codeOf(error);
-  if (code === "not_found") forget(gameId);
-  const title = code === "not_found" ? words.gone : words.cannotOpen;
+  const title = gameId && code === "not_found" ? words.gone : words.cannotOpen;
   const actions = h(
     "p",
     "actions",
     h("a", { class: "button primary", href: "/" }, words.allGames),
-    code === "forbidden" && h("a", { class: "button", href: location.pathname }, words.watch),
-    code === "unreachable" && button(words.tryAgain, () => location.reload()),
+    gameId &&
+      code === "forbidden" &&
+      h("a", { class: "button", href: location.pathname }, words.watch),
+    code !== "forbidden" && button(words.tryAgain, () => location.reload()),
   );
   const heading = h("h1", { tabindex: -1 }, title);
   setTitle(title);

@@ -21,41 +21,17 @@ export function save(key, value, area = "localStorage") {
   }
 }
 
-const MOST_RECENT = 30;
-
-/** @returns {RecentGame[]} newest first */
-export function recentGames() {
-  return load("recent", []);
+/**
+ * Calls `listener` when another tab changes what is kept, or the back button brings this page back.
+ * @param {() => void} listener
+ */
+export function onChangeElsewhere(listener) {
+  addEventListener("storage", listener);
+  addEventListener("pageshow", (event) => event.persisted && listener());
 }
 
-/** @type {(path: string, view: View, extras?: Partial<RecentGame>) => boolean} */
-export function remember(path, view, extras) {
-  const games = recentGames();
-  const game = {
-    ...games.find((other) => other.path === path),
-    ...extras,
-    path,
-    id: view.id,
-    kind: view.kind,
-    moves: view.moves,
-    result: resultOf(view),
-    playedAt: Date.now(),
-    expiresAt: view.expires_at,
-  };
-  const others = games.filter((other) => other.path !== path);
-  return save("recent", [game, ...others].slice(0, MOST_RECENT));
-}
+/** The name that this browser's owner plays under, or none. */
+export const ownName = () => load("name", "");
 
-/** @param {string} id */
-export function forget(id) {
-  const kept = recentGames().filter((game) => game.id !== id);
-  save("recent", kept);
-}
-
-/** @type {(view: View) => RecentGame["result"]} */
-export function resultOf({ outcome, seat, seats }) {
-  if (!outcome) return "playing";
-  if (seat === null) return "over";
-  if (outcome.winners.includes(seat)) return "won";
-  return outcome.winners.length || seats[seat].gave_up ? "lost" : "drawn";
-}
+/** @param {string} name */
+export const saveOwnName = (name) => save("name", name.replace(/\p{Cc}/gu, " ").trim());

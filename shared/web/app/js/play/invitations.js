@@ -1,23 +1,42 @@
 import { seatName } from "../lib/describe.js";
 import { disclosure, h } from "../lib/dom.js";
 import { words } from "../lib/language.js";
-import { linkField } from "../lib/links.js";
+import { linkField, loopbackWarning } from "../lib/links.js";
+import { ownName, saveOwnName } from "../lib/storage.js";
 
 /**
  * A link for each of the other seats, if this browser set the game up, and one for watchers.
- * @type {(view: View, invites: string[]) => HTMLElement}
+ * @type {(view: View, invites: string[]) => HTMLDetailsElement}
  */
 export function invitations(view, invites) {
-  const seats = invites.flatMap((path, seat) =>
-    seat === view.seat ? [] : linkField(words.inviteFor(seatName(view, seat)), path),
-  );
-  const watch = `/play/${view.id}${view.seats.length === 1 ? "#watch" : ""}`;
-  const panel = disclosure(
-    seats.length ? words.invite : words.inviteWatchers,
-    seats.length > 0 && h("p", "muted", words.inviteHelp),
-    ...seats,
-    linkField(words.watchLink, watch),
-  );
+  const panel = disclosure(invites.length ? words.inviteFriends : words.inviteWatchers);
+  // The links need the server's public address, which most visitors never have to ask for.
+  const addLinks = async () => {
+    const warning = await loopbackWarning();
+    const seats = invites.flatMap((path, seat) =>
+      seat === view.seat ? [] : linkField(words.inviteFor(seatName(view, seat)), path),
+    );
+    const help = seats.length > 0 && h("p", "muted", words.inviteHelp);
+    const watch = `/play/${view.id}${view.seats.length === 1 ? "#watch" : ""}`;
+    panel.append(h("div", {}, warning, help, ...seats, linkField(words.watchLink, watch)));
+  };
+  panel.addEventListener("toggle", addLinks, { once: true });
   panel.open = invites.some((_, seat) => seat !== view.seat && !view.seats[seat].moves);
   return panel;
+}
+
+/**
+ * Lets whoever takes an unnamed seat type a name in its place. Their first move carries it.
+ * @param {HTMLElement} label the seat's name in the strip
+ * @returns {(view: View, pending: string[]) => void}
+ */
+export function nameField(label) {
+  const field = h("input", { maxlength: 64, autocomplete: "nickname", value: ownName() });
+  field.placeholder = field.ariaLabel = words.yourName;
+  field.addEventListener("input", () => saveOwnName(field.value));
+  label.before(field);
+  return ({ seats, seat, turn, outcome }, pending) => {
+    label.hidden = turn === 1 && !seats[seat ?? 0].name && !pending.length && !outcome;
+    field.hidden = !label.hidden;
+  };
 }

@@ -1,65 +1,92 @@
-import { call } from "../lib/api.js";
-import { isSolo } from "../lib/describe.js";
+import { call, connection } from "../lib/api.js";
 import { pause } from "../lib/dom.js";
 import { words } from "../lib/language.js";
+import { drop, keep, send, unsent } from "../lib/outbox.js";
 import { fragment, gameId, report } from "../lib/page.js";
-import { load, save } from "../lib/storage.js";
+import { ownName } from "../lib/storage.js";
+import { pollDelay } from "./polling.js";
+import { stepsTo, withGuesses } from "./steps.js";
 
 /** How long a move stays on the board before the CPU's answer to it. */
 const BEAT_MS = 450;
-const QUICKEST_POLL_MS = 1_000;
-const SLOWEST_POLL_MS = 10_000;
+/** No CPU thinks this long, so by now it is the server or the network that is slow. */
+const PATIENCE_MS = 4_000;
 
-const token = fragment.get("token");
-const UNTIL_ANSWERED = { token, attempts: Number.POSITIVE_INFINITY };
+export const token = fragment.get("token");
 
 /** One seat's side of a game. Its requests go out one at a time, in the order they were made. */
 export class Session {
-  /** @type {{turn: number, value: string}[]} */
-  #unconfirmed = [];
+  /** @type {Unsent[]} */
+  #unsent = [];
   /** @type {Promise<unknown>} */
   #lastRequest = Promise.resolve();
   #changedAt = Date.now();
   #pollTimer = 0;
   #onChange = () => {};
+  /** The server's time less this device's. */
+  #skew = 0;
+  #isKept = true;
 
   static async open() {
-    return new Session(await call("status", { id: gameId }, { token }));
+    return new Session(await withGuesses(await call("status", { id: gameId }, { token }), token));
   }
 
   /** @param {View} view */
   constructor(view) {
     this.view = asSeen(view);
-    this.storageKey = `moves.${view.id}.${this.view.seat}`;
+    this.path = `/play/${view.id}${location.hash}`;
+    this.#skew = view.now - Date.now();
   }
 
   /** The moves made here that the view does not hold yet. */
   get pending() {
     const turn = this.view.turn ?? 0;
-    return this.#unconfirmed.filter((move) => move.turn >= turn).map((move) => move.value);
+    return this.#unsent.flatMap(({ move }) => (move && move.turn >= turn ? move.value : []));
+  }
+
+  /** How many moves have yet to be answered, and their answers shown. */
+  get backlog() {
+    return this.#unsent.length;
+  }
+
+  get isGivingUp() {
+    return this.#unsent.some(({ move }) => !move);
+  }
+
+  /** The time by the server's clock. */
+  get now() {
+    return Date.now() + this.#skew;
   }
 
   /** @param {() => void} onChange called now, and whenever the view or `pending` changes */
   start(onChange) {
     this.#onChange = onChange;
-    // Moves that a reload cut off. Their turns make it safe to send them again.
-    this.#unconfirmed = load(this.storageKey, [], "sessionStorage");
-    for (const move of this.#unconfirmed) this.#inOrder(() => this.#send(move));
+    this.#unsent = unsent(this.path);
+    for (const step of this.#unsent) this.#inOrder(() => this.#send(step));
     onChange();
     document.addEventListener("visibilitychange", () => this.#poll());
+    addEventListener("beforeunload", (event) => {
+      if (this.#unsent.length && !this.#isKept) event.preventDefault();
+    });
     this.#schedulePoll();
   }
 
   /** @param {string} value */
   play(value) {
-    const move = { turn: (this.view.turn ?? 0) + this.pending.length, value };
-    this.#keep([...this.#unconfirmed, move]);
-    this.#onChange();
-    this.#inOrder(() => this.#send(move));
+    if (this.isGivingUp) return;
+    const turn = (this.view.turn ?? 0) + this.pending.length;
+    const isUnnamed = turn === 1 && !this.view.seats[this.view.seat ?? 0].name;
+    this.#queue({ turn, value, name: (isUnnamed && ownName()) || undefined });
   }
 
   giveUp() {
-    return this.#inOrder(async () => this.#accept(await call("giveup", { id: gameId }, { token })));
+    this.#queue(undefined);
+  }
+
+  /** @param {string} host the host's token */
+  async end(host) {
+    await call("end", { id: gameId }, { token: host });
+    await this.#inOrder(() => this.#refresh());
   }
 
   /** The best move, or null if the player has moved on by the time it comes. */
@@ -70,6 +97,15 @@ export class Session {
     });
   }
 
+  /** @param {Unsent["move"]} move none to give up */
+  #queue(move) {
+    const step = { path: this.path, id: this.view.id, kind: this.view.kind, token, move };
+    this.#unsent.push(step);
+    this.#isKept = keep(step);
+    this.#onChange();
+    this.#inOrder(() => this.#send(step));
+  }
+
   /** @type {<T>(request: () => Promise<T>) => Promise<T>} */
   #inOrder(request) {
     const result = this.#lastRequest.then(request);
@@ -77,47 +113,35 @@ export class Session {
     return result;
   }
 
-  /** @param {{turn: number, value: string}} move */
-  async #send(move) {
-    if (!this.#unconfirmed.includes(move)) return;
+  /** @param {Unsent} step */
+  async #send(step) {
+    if (!this.#unsent.includes(step)) return;
+    const slow = setTimeout(() => connection.dispatchEvent(new Event("retrying")), PATIENCE_MS);
     try {
-      const reply = await call("move", { id: gameId, ...move }, UNTIL_ANSWERED);
-      await this.#showSteps(reply);
-      this.#keep(reply.outcome ? [] : this.#unconfirmed.slice(1));
+      const reply = await send(step).finally(() => clearTimeout(slow));
+      for (const view of await stepsTo(reply, this.view)) {
+        this.view = view;
+        this.#onChange();
+        await pause(BEAT_MS);
+      }
+      this.#settle([step]);
       this.#accept(reply);
     } catch (error) {
+      const lost = this.#unsent.filter(({ move }) => move).length;
+      report(error, lost ? words.takenBack(lost) : "");
+      // The game may yet be found, and then so may its moves.
+      if (/** @type {{code?: string}} */ (error).code === "not_found") this.#unsent = [];
       // Later moves were made on top of this one, so they fall with it.
-      this.#keep([]);
+      this.#settle(this.#unsent);
       this.#onChange();
-      report(error, words.takenBack);
       await this.#refresh();
     }
   }
 
-  /**
-   * A reply may hold a move and the CPU's answers. This shows all but the last, one by one.
-   * @param {View} reply
-   */
-  async #showSteps({ moves, turn, seats }) {
-    if (!seats.some((seat) => seat.player === "cpu") || moves < this.view.moves + 2) return;
-    const query = { id: gameId, after: this.view.sequence, boards: true };
-    const log = await call("events", query, { attempts: 1 }).catch(() => null);
-    const { events = [], boards = [] } = log ?? {};
-    const steps = boards
-      .map((board, index) => ({ board, ...events[index].payload }))
-      .flatMap(({ board, seat = 0, value }) => (value ? { board, seat, value } : []));
-    for (const [index, { board, ...last_move }] of steps.slice(0, -1).entries()) {
-      const to_move = [steps[index + 1].seat];
-      this.view = { ...this.view, board: board.split(","), last_move, to_move, turn, legal: [] };
-      this.#onChange();
-      await pause(BEAT_MS);
-    }
-  }
-
-  /** @param {{turn: number, value: string}[]} moves */
-  #keep(moves) {
-    this.#unconfirmed = moves;
-    save(this.storageKey, moves, "sessionStorage");
+  /** @param {Unsent[]} steps */
+  #settle(steps) {
+    drop(steps);
+    this.#unsent = this.#unsent.filter((step) => !steps.includes(step));
   }
 
   /** @param {View} view */
@@ -129,24 +153,28 @@ export class Session {
   }
 
   async #refresh() {
-    const view = await call("status", { id: gameId }, UNTIL_ANSWERED);
-    if (view.sequence > this.view.sequence) this.#accept(view);
+    const options = { token, attempts: Number.POSITIVE_INFINITY };
+    const view = await call("status", { id: gameId }, options);
+    this.#skew = view.now - Date.now();
+    if (fingerprint(view) !== fingerprint(this.view)) this.#accept(await withGuesses(view, token));
   }
 
   async #poll() {
-    if (document.hidden || this.view.outcome) return;
+    if (document.hidden) return;
     await this.#inOrder(() => this.#refresh());
     this.#schedulePoll();
   }
 
-  /** Asks after the other players less and less often, the longer nothing happens. */
   #schedulePoll() {
     clearTimeout(this.#pollTimer);
-    if (isSolo(this.view) && this.view.seat !== null) return;
-    const wait = Math.max((Date.now() - this.#changedAt) / 15, QUICKEST_POLL_MS);
-    this.#pollTimer = setTimeout(() => this.#poll(), Math.min(wait, SLOWEST_POLL_MS));
+    const delay = pollDelay(this.view, Date.now() - this.#changedAt, this.now);
+    if (delay !== null) this.#pollTimer = setTimeout(() => this.#poll(), delay);
   }
 }
+
+/** @param {View} view a clock's start and a rematch are news too, though they are no events */
+const fingerprint = ({ sequence, rematch, seats }) =>
+  JSON.stringify([sequence, rematch, seats.map((seat) => seat.deadline)]);
 
 /**
  * The id alone plays a game for one, so whoever set its secret asks to watch instead.

@@ -1,4 +1,5 @@
-import { isDuel, outcomeText, seatName, sideName } from "../lib/describe.js";
+import { lookOf } from "../games/looks.js";
+import { isDuel, outcomeText, shortName, sideName } from "../lib/describe.js";
 import { words } from "../lib/language.js";
 
 /**
@@ -9,12 +10,12 @@ export function headline(view, pending) {
   const { seat, to_move } = view;
   if (view.outcome) return outcomeText(view);
   if (isDuel(view)) {
-    const mover = pending.length ? 1 - to_move[0] : to_move[0];
-    return mover === seat ? words.yourMove : words.toMove(seatName(view, mover));
+    if (pending.length) return words.sendingMove;
+    return to_move[0] === seat ? words.yourMove : words.toMove(shortName(view, to_move[0]));
   }
-  if (seat === null) return words.watching;
+  if (seat === null) return view.host ? words.hosting : words.watching;
   if (!to_move.includes(seat)) return words.waitingForOthers;
-  return view.kind === "lightsout" ? words.turnThemOff : words.guessNumber(view.turn ?? 1);
+  return lookOf(view.kind).prompt(view, pending);
 }
 
 /**
@@ -22,19 +23,17 @@ export function headline(view, pending) {
  * @type {(view: View, before: View) => string}
  */
 export function news(view, before) {
+  if (!isDuel(view)) return lookOf(view.kind).news(view);
   const quitter = view.seats.findIndex((seat) => seat.gave_up);
-  if (isDuel(view) && quitter >= 0) return words.resigned(sideName(view, quitter));
-  if (isDuel(view) && view.last_move) {
-    const passer = whoPassed(view, before);
-    const played = words.played(sideName(view, view.last_move.seat), view.last_move.value);
-    return passer === null ? played : `${played} ${words.passed(sideName(view, passer))}`;
+  if (view.seats.every((seat) => seat.gave_up)) return words.wasStopped;
+  if (quitter >= 0) {
+    const side = sideName(view, quitter);
+    return view.seats[quitter].timed_out ? words.ranOutOfTime(side) : words.resigned(side);
   }
-  if (isDuel(view)) return view.seat === null ? "" : words.youPlay(sideName(view, view.seat));
-  if (view.kind === "lightsout") {
-    return view.outcome?.winners.length && view.moves === view.shortest ? words.perfect : "";
-  }
-  const guess = view.histories.at(-1);
-  return guess && !view.outcome ? words.scored(guess) : words.codeRules(view);
+  if (!view.last_move) return view.seat === null ? "" : words.youPlay(sideName(view, view.seat));
+  const passer = whoPassed(view, before);
+  const played = words.played(sideName(view, view.last_move.seat), view.last_move.value);
+  return passer === null ? played : `${played} ${words.passed(sideName(view, passer))}`;
 }
 
 /** @type {(view: View, before: View) => number | null} */

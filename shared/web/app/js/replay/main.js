@@ -5,10 +5,10 @@ import { Seats } from "../games/seats.js";
 import { call } from "../lib/api.js";
 import { isSolo, outcomeText } from "../lib/describe.js";
 import { button, fill, h, say, set } from "../lib/dom.js";
-import { words } from "../lib/language.js";
+import { gameWords, words } from "../lib/language.js";
 import { fragment, gameId, main, openPage, setTitle } from "../lib/page.js";
+import { recentGames } from "../lib/recent.js";
 import { startGame } from "../lib/start.js";
-import { recentGames } from "../lib/storage.js";
 import { readLog } from "./frames.js";
 import { transport } from "./transport.js";
 import { replayWords } from "./words.js";
@@ -27,7 +27,7 @@ openPage(async () => {
   const stage = view.kind === "mastermind" ? guessStage(view, guesses) : boardStage(view);
   const seats = new Seats(view);
   const [lead, detail] = [h("strong"), h("span")];
-  const title = words.titles[view.kind];
+  const title = gameWords(view.kind).title;
   const head = h(
     "div",
     "head",

@@ -1,0 +1,75 @@
+// Any game on a board. The server lists the legal moves and their cells, so no rules are needed.
+
+import { words } from "../lib/language.js";
+import { Board, boardPicture, cellPlace } from "./board.js";
+
+/** @type {Look} */
+export const general = {
+  createStage,
+  picture: ({ name, board = ["..."] }) => boardPicture(name, withPieces(board)),
+  prompt: () => words.yourMove,
+  news: () => "",
+  points: (view, seat) => view.score?.[seat],
+  harder({ options: { opponent } }) {
+    const level = opponent === "easy" ? "normal" : opponent === "normal" && "hard";
+    return level ? { label: words.tryLevel(words.levels[level]), opponent: level } : null;
+  },
+  choiceLabel: (_, value) => `${value}`,
+};
+
+/** @type {Look["createStage"]} */
+function createStage(firstView, play, rules) {
+  let view = firstView;
+  /** @type {(move: string) => string[]} */
+  const cellsOf = (move) => rules?.cells?.[move] ?? [move];
+  /** @type {(cell?: string) => string | undefined} */
+  const moveAt = (cell = "") => view.legal.find((move) => cellsOf(move).includes(cell));
+  /** @type {(cell: string) => string} */
+  const symbolAt = (cell) => view.board[cellPlace(cell)[0]][cellPlace(cell)[1]];
+  // A move of several cells is taken to fill them from the far end, as a falling disc does.
+  /** @type {(move?: string) => string | undefined} */
+  const landing = (move) => move && cellsOf(move).findLast((cell) => symbolAt(cell) === ".");
+  /** @type {(move?: string) => string | undefined} */
+  const landed = (move) => move && cellsOf(move).find((cell) => symbolAt(cell) !== ".");
+
+  const board = new Board(view, (cell) => play(moveAt(cell) ?? cell));
+  for (const name of ["pointerover", "pointerleave", "focusin"]) {
+    board.element.addEventListener(name, ({ target }) => {
+      const cell = /** @type {HTMLElement} */ (target).closest("button")?.dataset.cell;
+      board.aim(landing(moveAt(cell)));
+    });
+  }
+  return {
+    element: board.element,
+    show(next, [chosen]) {
+      view = next;
+      const placed = landing(chosen);
+      const rows = placed ? withPiece(view.board, placed, "XO"[view.seat ?? 0]) : view.board;
+      const legal = chosen ? [] : view.legal.flatMap(cellsOf);
+      board.show(rows, { last: placed ?? landed(view.last_move?.value), legal });
+      if (!legal.length) board.hint();
+      if (!legal.length) board.aim();
+    },
+    showHint: (hint) => board.hint(landing(hint.value) ?? hint.value),
+  };
+}
+
+/** @type {(rows: string[], cell: string, piece: string) => string[]} */
+function withPiece(rows, cell, piece) {
+  const [row, col] = cellPlace(cell);
+  return rows.with(row, rows[row].slice(0, col) + piece + rows[row].slice(col + 1));
+}
+
+/**
+ * An empty board makes a dull picture, so it gets a heap of pieces.
+ * @param {string[]} rows
+ */
+function withPieces(rows) {
+  if (/[^.]/.test(rows.join(""))) return rows;
+  /** @type {(row: number, col: number) => string} */
+  const piece = (row, col) => {
+    const isInHeap = row - Math.abs(col - (rows[0].length >> 1)) >= rows.length / 2;
+    return isInHeap ? "OX"[(row + col) % 2] : ".";
+  };
+  return rows.map((cells, row) => [...cells].map((_, col) => piece(row, col)).join(""));
+}

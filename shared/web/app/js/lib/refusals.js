@@ -1,0 +1,30 @@
+// A refusal in the player's language, from its kind and values. Most visits meet none, so the
+// sentences are fetched only when one comes.
+
+import { isolated } from "./describe.js";
+import { language, parameterLabel, words } from "./language.js";
+
+const TIMEOUT_MS = 5_000;
+
+/** @type {(refusal: Refusal) => Promise<string>} */
+export async function wordRefusal({ kind, values = {}, error }) {
+  const all = await sentences();
+  const sentence = all[kind];
+  if (!sentence) return language === "en" ? error : words.refused;
+  // Values beyond the sentence's own say where the fault lies: in which move, or which field.
+  /** @param {string} name */
+  const isExtra = (name) => name in values && !sentence.includes(`{${name}}`);
+  const place = isExtra("number") ? all.in_transcript : isExtra("parameter") && all.in_secret;
+  return (place ? `${place} ${sentence}` : sentence).replace(/\{(\w+)\}/g, (_, name) => {
+    const value = `${values[name]}`;
+    if (name === "parameter") return parameterLabel(value);
+    return name === "name" || name === "given" ? isolated(value) : value;
+  });
+}
+
+/** @returns {Promise<Record<string, string | undefined>>} */
+function sentences() {
+  const url = `/static/VERSION/js/words/refusals.${language}.json`;
+  const reply = fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  return reply.then((response) => response.json()).catch(() => ({}));
+}
