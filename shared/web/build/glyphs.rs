@@ -1,13 +1,28 @@
-//! Extracts the outlines of the share image's letters. A Lambda has no fonts, and two font files
-//! with a text engine to read them would add over 2 MB to the function.
+//! Extracts the outlines of the share image's letters. A Lambda has no fonts, and three font files
+//! with a text engine to read them would add over 6 MB to the function.
+//!
+//! A face is a list of blocks of neighbouring characters, each compressed by itself so that an
+//! image unpacks only a few. A block has a line for each character: itself, its advance, a space
+//! and its outline as an SVG path.
 
+use std::collections::BTreeMap;
+use std::io::Write;
 use std::ops::RangeInclusive;
 use std::path::Path;
-use std::{fs, io};
+use std::{env, fs};
 
-use skrifa::instance::{LocationRef, Size};
-use skrifa::outline::OutlinePen;
+use anyhow::Result;
+use flate2::Compression;
+use flate2::write::DeflateEncoder;
+use skrifa::instance::Size;
+use skrifa::outline::{DrawSettings, OutlinePen};
 use skrifa::{FontRef, MetadataProvider};
+
+use crate::fonts;
+
+/// Whole units are then finer than a pixel of the largest headline. `src/image/text.rs` agrees.
+const UNITS_PER_EM: f32 = 400.0;
+const BLOCK: u32 = 128;
 
 const PUNCTUATION: RangeInclusive<char> = '\u{2010}'..='\u{2027}';
 const WINNERS_STAR: RangeInclusive<char> = '★'..='★';
@@ -19,45 +34,89 @@ const WORDS: [RangeInclusive<char>; 2] = [' '..='ÿ', PUNCTUATION];
 const NAMES: [RangeInclusive<char>; 5] =
     [' '..='\u{24f}', '\u{370}'..='\u{4ff}', '\u{1ea0}'..='\u{1ef9}', PUNCTUATION, WINNERS_STAR];
 
-pub(crate) fn embed(out_dir: &Path) -> io::Result<()> {
-    fs::write(out_dir.join("regular.rs"), table(dejavu::sans::regular(), &WORDS))?;
-    fs::write(out_dir.join("bold.rs"), table(dejavu::sans::bold(), &NAMES))
+/// Kana, kanji and full-width forms.
+const JAPANESE: [RangeInclusive<char>; 1] = ['\u{3000}'..='\u{2ffff}'];
+
+pub(crate) fn embed(out_dir: &Path) -> Result<()> {
+    // This takes seconds, and the script runs again whenever the app changes.
+    let written = |path: &Path| fs::metadata(path).and_then(|file| file.modified()).ok();
+    if written(&out_dir.join("japanese.rs")) > written(&env::current_exe()?) {
+        return Ok(());
+    }
+    write_face(&out_dir.join("regular"), dejavu::sans::regular(), &WORDS)?;
+    write_face(&out_dir.join("bold"), dejavu::sans::bold(), &NAMES)?;
+    write_face(&out_dir.join("japanese"), &fonts::japanese(out_dir)?, &JAPANESE)
 }
 
-fn table(file: &[u8], ranges: &[RangeInclusive<char>]) -> String {
-    let font = FontRef::new(file).expect("the font is valid");
-    let row = |character: char| {
-        let id = font.charmap().map(character)?;
-        let advance =
-            font.glyph_metrics(Size::unscaled(), LocationRef::default()).advance_width(id)?;
-        let mut path = SvgPath(String::new());
-        font.outline_glyphs().get(id)?.draw(Size::unscaled(), &mut path).ok()?;
-        Some(format!("Glyph({character:?}, {advance:.0}, {:?}),\n", path.0))
+fn write_face(path: &Path, file: &[u8], ranges: &[RangeInclusive<char>]) -> Result<()> {
+    let mut table = String::from("&[\n");
+    for (number, lines) in blocks(&FontRef::new(file)?, ranges) {
+        let block = path.with_extension(number.to_string());
+        let mut packed = DeflateEncoder::new(fs::File::create(&block)?, Compression::default());
+        packed.write_all(lines.as_bytes())?;
+        packed.finish()?;
+        let characters = number * BLOCK..(number + 1) * BLOCK;
+        table += &format!("({characters:?}, include_bytes!({block:?})),\n");
+    }
+    Ok(fs::write(path.with_extension("rs"), table + "]")?)
+}
+
+fn blocks(font: &FontRef, ranges: &[RangeInclusive<char>]) -> BTreeMap<u32, String> {
+    let size = Size::new(UNITS_PER_EM);
+    // Only the Japanese font has weights to choose from.
+    let weight = font.axes().location([("wght", 650.0)]);
+    let (charmap, outlines) = (font.charmap(), font.outline_glyphs());
+    let metrics = font.glyph_metrics(size, &weight);
+    let line = |character: char| {
+        let id = charmap.map(character)?;
+        let mut path = SvgPath::default();
+        outlines.get(id)?.draw(DrawSettings::unhinted(size, &weight), &mut path).ok()?;
+        Some(format!("{character}{:.0} {}\n", metrics.advance_width(id)?, path.text))
     };
-    format!("&[\n{}]", ranges.iter().cloned().flatten().filter_map(row).collect::<String>())
+    let mut blocks = BTreeMap::<u32, String>::new();
+    for character in ranges.iter().cloned().flatten() {
+        if let Some(line) = line(character) {
+            *blocks.entry(u32::from(character) / BLOCK).or_default() += &line;
+        }
+    }
+    blocks
 }
 
-/// Whole font units are far finer than a pixel.
-struct SvgPath(String);
+/// A path in relative steps, which are short and repeat, and so compress well.
+#[derive(Default)]
+struct SvgPath {
+    text: String,
+    pen: (i32, i32),
+}
+
+impl SvgPath {
+    fn step(&mut self, command: char, points: &[(f32, f32)]) {
+        let from = self.pen;
+        self.text.push(command);
+        for &(x, y) in points {
+            self.pen = (x.round() as i32, y.round() as i32);
+            self.text += &format!("{:+}{:+}", self.pen.0 - from.0, self.pen.1 - from.1);
+        }
+    }
+}
 
 impl OutlinePen for SvgPath {
     fn move_to(&mut self, x: f32, y: f32) {
-        self.0 += &format!("M{x:.0} {y:.0}");
+        self.step('m', &[(x, y)]);
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        self.0 += &format!("L{x:.0} {y:.0}");
+        self.step('l', &[(x, y)]);
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0 += &format!("Q{x1:.0} {y1:.0} {x:.0} {y:.0}");
+        self.step('q', &[(x1, y1), (x, y)]);
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0 += &format!("C{x1:.0} {y1:.0} {x2:.0} {y2:.0} {x:.0} {y:.0}");
+        self.step('c', &[(x1, y1), (x2, y2), (x, y)]);
     }
 
-    fn close(&mut self) {
-        self.0.push('Z');
-    }
+    /// Filling closes a contour.
+    fn close(&mut self) {}
 }

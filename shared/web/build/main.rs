@@ -1,6 +1,7 @@
 //! Prepares what the crate embeds.
 
 mod app;
+mod fonts;
 mod glyphs;
 mod join;
 
@@ -9,5 +10,5 @@ use std::path::PathBuf;
 fn main() -> anyhow::Result<()> {
     let out_dir = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     app::embed(&out_dir)?;
-    Ok(glyphs::embed(&out_dir)?)
+    glyphs::embed(&out_dir)
 }

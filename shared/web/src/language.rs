@@ -1,4 +1,4 @@
-//! The languages of the share page.
+//! The languages of the share page and image.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Language {

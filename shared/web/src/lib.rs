@@ -20,11 +20,13 @@
 //! ```
 
 mod assets;
+mod grid;
 mod image;
 mod language;
 mod page;
 mod summary;
+mod words;
 
 pub use assets::{Asset, CONTENT_SECURITY_POLICY, asset, gzipped_asset};
-pub use image::{ImageError, share_image};
-pub use page::share_page;
+pub use image::{ImageError, share_image, share_image_in};
+pub use page::{no_share_page, share_page};

@@ -1,13 +1,14 @@
 //! A finished game in a few words, for the share page and its image.
 
 use gamemaster_game::mastermind::Variant;
-use gamemaster_game::{Ending, Kind, Level, Occupant, Position, Seat, SeatView, View};
+use gamemaster_game::{Ending, Level, Occupant, Position, Seat, SeatView, Source, View};
 
 use crate::language::Language;
+use crate::words::GameWords;
 
 pub(crate) struct Summary {
-    /// The game's name.
-    pub(crate) title: &'static str,
+    /// The game's name, and for a daily puzzle its date.
+    pub(crate) title: String,
     /// How it ended. It holds no user's text.
     pub(crate) headline: String,
     /// The rules in force, or the length of the game.
@@ -25,9 +26,22 @@ pub(crate) struct Standing {
     pub(crate) won: bool,
 }
 
+/// Whether others may be dealt this very puzzle, so that its answer must not be shown.
+pub(crate) fn hides_answer(view: &View) -> bool {
+    view.terms.source.is_shared() && !view.kind.is_duel()
+}
+
+/// The date, if it is a day's puzzle.
+pub(crate) fn daily(view: &View) -> Option<&str> {
+    match &view.terms.source {
+        Source::Daily(date) if hides_answer(view) => Some(date),
+        _ => None,
+    }
+}
+
 impl Summary {
     pub(crate) fn of(view: &View, language: Language) -> Self {
-        let words = Words { view, language };
+        let words = Words { view, language, game: GameWords::of(view.kind, language) };
         let seats = Seat::all(view.seats.len()).zip(&view.seats);
         Self {
             title: words.title(),
@@ -41,36 +55,29 @@ impl Summary {
 struct Words<'a> {
     view: &'a View,
     language: Language,
+    game: GameWords,
 }
 
 impl Words<'_> {
-    fn title(&self) -> &'static str {
-        let japanese = match self.view.kind {
-            Kind::Mastermind => "マスターマインド",
-            Kind::LightsOut => "ライツアウト",
-            Kind::TicTacToe => "三目並べ",
-            Kind::Othello => "オセロ",
-        };
-        self.language.pick(self.view.kind.title(), japanese)
+    fn title(&self) -> String {
+        let title = self.game.title();
+        match daily(self.view) {
+            Some(date) => {
+                self.language.pick(format!("Daily {title} {date}"), format!("{title} {date}の問題"))
+            }
+            None => title.into(),
+        }
     }
 
     fn headline(&self) -> String {
-        let Self { view, language } = self;
-        let winner = self.winners().first().copied();
-        match (view.kind, winner) {
-            (Kind::Mastermind, None) => language.pick("The code held", "暗号は解けず").into(),
-            (Kind::LightsOut, None) => language.pick("The lights stayed on", "消灯ならず").into(),
-            (_, None) => language.pick("A draw", "引き分け").into(),
-            (Kind::Mastermind, Some(seat)) => {
-                let guesses = self.count(view.seats[seat.index()].moves);
-                language.pick(format!("Cracked in {guesses}"), format!("{guesses}で正解"))
-            }
-            (Kind::LightsOut, Some(_)) => {
-                let presses = self.count(view.moves());
-                language.pick(format!("Cleared in {presses}"), format!("{presses}でクリア"))
-            }
-            (_, Some(seat)) => {
-                let side = self.side(seat);
+        let Self { view, language, game } = self;
+        match self.winners().first().copied() {
+            None if !view.kind.is_duel() => game.unsolved().into(),
+            None if self.was_conceded() => language.pick("No result", "勝負つかず").into(),
+            None => language.pick("A draw", "引き分け").into(),
+            Some(seat) if !view.kind.is_duel() => game.solved(view.seats[seat.index()].moves),
+            Some(seat) => {
+                let side = game.side(seat);
                 let wins = language.pick(format!("{side} wins"), format!("{side}の勝ち"));
                 match view.position.score().filter(|_| !self.was_conceded()) {
                     Some(score) => {
@@ -93,11 +100,15 @@ impl Words<'_> {
                     .pick(format!("shortest possible: {shortest}"), format!("最短{shortest}手"));
                 format!("{size}×{size} · {shortest}")
             }
+            _ if self.view.seats.iter().any(|seat| seat.timed_out) => {
+                let moves = self.game.count(self.view.moves());
+                language.pick(format!("Out of time after {moves}"), format!("{moves}で時間切れ"))
+            }
             _ if self.was_conceded() => {
-                let moves = self.count(self.view.moves());
+                let moves = self.game.count(self.view.moves());
                 language.pick(format!("Given up after {moves}"), format!("{moves}で投了"))
             }
-            _ => self.count(self.view.moves()),
+            _ => self.game.count(self.view.moves()),
         }
     }
 
@@ -113,7 +124,7 @@ impl Words<'_> {
     }
 
     fn standing(&self, seat: Seat, state: &SeatView) -> Standing {
-        let Self { view, language } = self;
+        let Self { view, language, .. } = self;
         let player = language.pick("Player", "プレイヤー");
         let (name, label) = match &state.occupant {
             Occupant::Cpu(level) => (None, self.cpu(*level)),
@@ -121,10 +132,11 @@ impl Words<'_> {
             Occupant::Human { name } => (name.clone(), format!("{player} {}", seat.index() + 1)),
         };
         let result = match view.position.score() {
+            _ if state.timed_out => language.pick("timed out", "時間切れ").into(),
             _ if state.gave_up => language.pick("gave up", "ギブアップ").into(),
-            Some(score) => format!("{} {}", self.side(seat), score[seat.index()]),
-            None if view.kind.is_duel() => self.side(seat).into(),
-            None => self.count(state.moves),
+            Some(score) => format!("{} {}", self.game.side(seat), score[seat.index()]),
+            None if view.kind.is_duel() => self.game.side(seat).into(),
+            None => self.game.count(state.moves),
         };
         Standing { name, label, result, won: self.winners().contains(&seat) }
     }
@@ -136,25 +148,6 @@ impl Words<'_> {
             Level::Hard => "むずかしい",
         };
         self.language.pick(format!("CPU ({})", level.name()), format!("CPU（{japanese}）"))
-    }
-
-    fn side(&self, seat: Seat) -> &'static str {
-        let sides = match self.view.kind {
-            Kind::Othello => self.language.pick(["Black", "White"], ["黒", "白"]),
-            _ => ["X", "O"],
-        };
-        sides[seat.index()]
-    }
-
-    /// A number of moves, in this game's word for them.
-    fn count(&self, moves: u32) -> String {
-        let (one, many, japanese) = match self.view.kind {
-            Kind::Mastermind => ("guess", "guesses", "回"),
-            Kind::LightsOut => ("press", "presses", "手"),
-            _ => ("move", "moves", "手"),
-        };
-        let english = if moves == 1 { one } else { many };
-        self.language.pick(format!("{moves} {english}"), format!("{moves}{japanese}"))
     }
 
     fn winners(&self) -> &[Seat] {

@@ -1,13 +1,13 @@
 //! The share page and image of finished games.
 
 use gamemaster_game::{Game, Kind, Options, Seat, View};
-use gamemaster_web::{share_image, share_page};
+use gamemaster_web::{share_image, share_image_in, share_page};
 use resvg::tiny_skia::Pixmap;
 
 /// A game after `moves`, each by the first seat that may move. Whoever is left then gives up.
 fn finished(kind: Kind, options: &[(&str, &str)], moves: &[&str]) -> View {
     let options = Options::from_pairs(options.iter().copied()).unwrap();
-    let mut game = Game::deal(kind, &options, [7; 32], 0).unwrap();
+    let mut game = Game::start(kind, &options, [7; 32], 0).unwrap();
     for value in moves {
         game.play(game.to_move()[0], kind.read_move(value).unwrap(), 1).unwrap();
     }
@@ -57,7 +57,7 @@ fn the_page_has_open_graph_tags_with_absolute_addresses() {
     let page = page(&duel(Kind::TicTacToe, "葵,Ren", "a1 a2 b1 b2 c1"), "");
     for (property, content) in [
         ("title", "Tic-tac-toe · X wins"),
-        ("description", "葵: X · Ren: O · 5 moves"),
+        ("description", "\u{2068}葵\u{2069}: X · \u{2068}Ren\u{2069}: O · 5 moves"),
         ("url", "https://example.org/api/share?id=ID"),
         ("image", "https://example.org/api/image?id=ID"),
     ] {
@@ -100,11 +100,53 @@ fn each_ending_has_an_image_of_its_own() {
 }
 
 #[test]
-fn a_name_that_the_font_lacks_is_left_out_of_the_image() {
+fn a_name_is_drawn_unless_the_fonts_lack_it() {
     let image = |names| share_image(&duel(Kind::TicTacToe, names, "")).unwrap();
     let nameless = image("");
-    assert!(image("葵") == nameless, "no boxes are drawn");
-    assert!(image("Aoi") != nameless, "other names are drawn");
+    assert!(image("김") == nameless, "no boxes are drawn");
+    assert!(image("Aoi") != nameless);
+    assert!(image("髙橋") != nameless && image("髙橋") != image("高橋"));
+}
+
+#[test]
+fn each_ending_can_be_drawn_in_japanese() {
+    for (view, english, _) in endings() {
+        assert!(share_image_in(&view, "ja").unwrap() != share_image(&view).unwrap(), "{english}");
+    }
+}
+
+#[test]
+fn every_game_is_shared() {
+    for &kind in Kind::ALL {
+        let view = finished(kind, &[], &[]);
+        assert!(page(&view, "en").contains(kind.title()) && share_image(&view).is_ok(), "{kind}");
+    }
+}
+
+#[test]
+fn a_seeded_puzzle_looks_the_same_whatever_its_answer() {
+    let shared = |view: &View| (page(view, "en"), share_image(view).unwrap());
+    let given_up = |seed| finished(Kind::Mastermind, &[("seed", seed)], &[]);
+    let secret = |seed| given_up(seed).mastermind().unwrap().secret.unwrap().to_string();
+    assert_ne!(secret("one"), secret("two"));
+    assert!(shared(&given_up("one")) == shared(&given_up("two")));
+
+    let solved = |seed| finished(Kind::Mastermind, &[("seed", seed)], &[&secret(seed)]);
+    assert!(shared(&solved("one")) == shared(&solved("two")));
+    assert!(!page(&solved("one"), "en").contains("/replay/"));
+
+    let pressed = |cell| finished(Kind::LightsOut, &[("seed", "one")], &[cell]);
+    assert!(share_image(&pressed("a1")) == share_image(&pressed("b2")));
+}
+
+#[test]
+fn a_puzzle_has_a_grid_to_paste() {
+    let view = finished(Kind::Mastermind, &[("secret", "2639")], &["1369", "2639"]);
+    assert!(
+        page(&view, "").contains("\n🟩🟨🟨⬛\n🟩🟩🟩🟩\nhttps://example.org/?game=mastermind<")
+    );
+    let view = finished(Kind::LightsOut, &[("board", "010,111,010")], &["a1", "a1", "b2"]);
+    assert!(page(&view, "en").contains("\n⬛🟩🟩\n"));
 }
 
 #[test]

@@ -5,7 +5,8 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
 use axum::routing::get;
-use gamemaster_game::Parameter;
+use gamemaster_game::{Parameter, Shape};
+use gamemaster_web::share_image_in;
 
 use crate::App;
 use crate::error::ApiError;
@@ -13,7 +14,9 @@ use crate::parameters::ID;
 use crate::request::Call;
 use crate::service::{Task, in_queue};
 
-pub(crate) const PARAMETERS: &[Parameter] = &[ID];
+const LANG: Parameter = Parameter::new("lang", Shape::Text(None), "`en` (the default) or `ja`.");
+
+pub(crate) const PARAMETERS: &[Parameter] = &[ID, LANG];
 
 /// The route of the `image` function.
 pub fn router(app: App) -> Router {
@@ -24,8 +27,9 @@ pub fn router(app: App) -> Router {
 #[utoipa::path(get, path = "/api/image", tag = "Share",
     responses((status = 200, description = "A PNG of 1200 by 630 pixels.", content_type = "image/png")))]
 async fn image(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+    let language = LANG.text(&call.options)?.unwrap_or_default().to_owned();
     let view = app.finished(call.caller()?).await?.0.game.view(None);
-    let png = in_queue(view.kind, Task::Picture, move || gamemaster_web::share_image(&view));
+    let png = in_queue(view.kind, Task::Picture, move || share_image_in(&view, &language));
     let png = png.await?.map_err(ApiError::internal)?;
     // A finished game never changes.
     let headers =

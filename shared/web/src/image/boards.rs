@@ -1,4 +1,4 @@
-//! Pictures of the three games that have a board.
+//! Pictures of the games that have a board.
 
 use gamemaster_game::lightsout::Lights;
 use gamemaster_game::{Cell, Move, Played};
@@ -49,12 +49,33 @@ pub(super) fn discs(rows: &[String]) -> Markup {
     })
 }
 
-/// Lays out a square board. `cell` draws a row, a column and its symbol in a box of 100 by 100.
+/// Any game's board: round holes, and discs that bear their side's letter.
+pub(super) fn general(rows: &[String]) -> Markup {
+    board(rows, "#2f55c4", |_, _, symbol| {
+        let (fill, mark) = match symbol {
+            'X' => ("#ff7a6b", "#b93a2e"),
+            'O' => ("#ffc94d", "#b58500"),
+            _ => ("#14131f", "none"),
+        };
+        html! {
+            circle cx="50" cy="50" r="42" fill=(fill) {}
+            g fill="none" stroke=(mark) stroke-width="8" stroke-linecap="round" {
+                @if symbol == 'X' { path d="M37 37 63 63M63 37 37 63" {} }
+                @if symbol == 'O' { circle cx="50" cy="50" r="17" {} }
+            }
+        }
+    })
+}
+
+/// Lays out a board. `cell` draws a row, a column and its symbol in a box of 100 by 100.
 fn board(rows: &[String], colour: &str, cell: impl Fn(usize, usize, char) -> Markup) -> Markup {
-    let scale = (PICTURE - 2.0 * PADDING) / (100 * rows.len()) as f32;
+    let sides = [rows.first().map_or(0, |row| row.chars().count()), rows.len()];
+    let scale = (PICTURE - 2.0 * PADDING) / (100 * sides[0].max(sides[1]).max(1)) as f32;
+    let [width, height] = sides.map(|cells| 100.0 * scale * cells as f32 + 2.0 * PADDING);
+    let (x, y) = ((PICTURE - width) / 2.0, (PICTURE - height) / 2.0);
     html! {
-        rect width=(PICTURE) height=(PICTURE) rx="32" fill=(colour) {}
-        g transform={ "translate(" (PADDING) " " (PADDING) ") scale(" (scale) ")" } {
+        rect x=(x) y=(y) width=(width) height=(height) rx="32" fill=(colour) {}
+        g transform={ "translate(" (x + PADDING) " " (y + PADDING) ") scale(" (scale) ")" } {
             @for (row, symbols) in rows.iter().enumerate() {
                 @for (col, symbol) in symbols.chars().enumerate() {
                     g transform={ "translate(" (col * 100) " " (row * 100) ")" } {

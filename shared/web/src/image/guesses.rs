@@ -1,11 +1,13 @@
 //! The picture of a game of Mastermind: one seat's last guesses, and the secret.
 
+use gamemaster_game::View;
 use gamemaster_game::mastermind::{Code, Knowledge, Score};
-use gamemaster_game::{Seat, View};
 use maud::{Markup, html};
 
 use super::text::Line;
 use super::{MUTED, PANEL, PAPER, PICTURE};
+use crate::grid::shown_seat;
+use crate::language::Language;
 
 const MOST_ROWS: usize = 7;
 const PADDING: f32 = 28.0;
@@ -18,14 +20,14 @@ const COLOURS: [&str; 10] = [
     "#cfa6ff", "#ffa3d3",
 ];
 
-pub(super) fn draw(view: &View, knowledge: &Knowledge) -> Markup {
-    let winner = view.outcome.as_ref().and_then(|outcome| outcome.winners.first().copied());
-    let seat = winner.unwrap_or(Seat::FIRST);
+pub(super) fn draw(view: &View, knowledge: &Knowledge, language: Language) -> Markup {
+    let seat = shown_seat(view);
     let clues = knowledge.clues.iter().filter(|clue| clue.seat == seat);
     let mut rows: Vec<(String, Code, Option<Score>)> =
         (1..).zip(clues).map(|(n, clue)| (format!("{n}"), clue.guess, Some(clue.score))).collect();
-    if winner.is_none() {
-        rows.extend(knowledge.secret.map(|secret| ("code".into(), secret, None)));
+    if !view.seats[seat.index()].finished {
+        let label = language.pick("code", "答え");
+        rows.extend(knowledge.secret.map(|secret| (label.into(), secret, None)));
     }
     let rows = &rows[rows.len().saturating_sub(MOST_ROWS)..];
 

@@ -2,6 +2,7 @@
 
 mod boards;
 mod guesses;
+mod squares;
 mod text;
 
 use gamemaster_game::{Kind, Position, View};
@@ -9,7 +10,7 @@ use maud::{Markup, html};
 use resvg::{tiny_skia, usvg};
 
 use crate::language::Language;
-use crate::summary::{Standing, Summary};
+use crate::summary::{Standing, Summary, hides_answer};
 use text::Line;
 
 pub(crate) const WIDTH: u32 = 1200;
@@ -30,20 +31,25 @@ const PANEL: &str = "#232135";
 #[error("The share image could not be drawn: {0}")]
 pub struct ImageError(String);
 
-/// A 1200×630 PNG of a watcher's view of a finished game.
+/// A 1200×630 PNG of a watcher's view of a finished game, in English.
 ///
-/// Its words are English, and a name that its font lacks letters for becomes `Player 1`.
+/// A name that its fonts lack letters for becomes `Player 1`. A seeded puzzle shows no answer.
 pub fn share_image(view: &View) -> Result<Vec<u8>, ImageError> {
-    let tree =
-        usvg::Tree::from_str(&card(view).into_string(), &Default::default(), &Default::default())
-            .map_err(|error| ImageError(error.to_string()))?;
+    share_image_in(view, "en")
+}
+
+/// The same as [`share_image`], in English or Japanese as `language` asks, such as `ja`.
+pub fn share_image_in(view: &View, language: &str) -> Result<Vec<u8>, ImageError> {
+    let svg = card(view, Language::accepted(language)).into_string();
+    let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default())
+        .map_err(|error| ImageError(error.to_string()))?;
     let mut pixmap = tiny_skia::Pixmap::new(WIDTH, HEIGHT).expect("neither side is zero");
     resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixmap.as_mut());
     pixmap.encode_png().map_err(|error| ImageError(error.to_string()))
 }
 
-fn card(view: &View) -> Markup {
-    let summary = Summary::of(view, Language::English);
+fn card(view: &View, language: Language) -> Markup {
+    let summary = Summary::of(view, language);
     let accent = accent(view.kind);
     let left = WIDTH as f32 - MARGIN - PICTURE;
     html! {
@@ -51,36 +57,45 @@ fn card(view: &View) -> Markup {
             rect width=(WIDTH) height=(HEIGHT) fill="#14131f" {}
             polygon points="960,0 1200,0 1200,630 780,630" fill=(accent) {}
             g transform={ "translate(" (MARGIN) ")" } {
-                (Line::bold(summary.title, 34.0).draw(0.0, 94.0, accent))
+                (Line::bold(&summary.title, 34.0).shrunk_to(COLUMN).draw(0.0, 94.0, accent))
                 (headline(&summary.headline))
                 (Line::regular(&summary.detail, 26.0).shrunk_to(COLUMN).draw(0.0, 310.0, MUTED))
                 @match &summary.standings[..] {
-                    [only] => (byline(only, accent)),
+                    [only] => (byline(only, accent, language)),
                     several => (standings(several, accent)),
                 }
                 (brand())
             }
-            g transform={ "translate(" (left) " " (MARGIN) ")" } { (picture(view)) }
+            g transform={ "translate(" (left) " " (MARGIN) ")" } { (picture(view, language)) }
         }
     }
 }
 
+/// The colours of the logo, which the first four games took for their own.
+const ACCENTS: [(Kind, &str); 4] = [
+    (Kind::Mastermind, "#ab9cff"),
+    (Kind::LightsOut, "#ffc94d"),
+    (Kind::TicTacToe, "#ff8f7d"),
+    (Kind::Othello, "#58d6a0"),
+];
+
 fn accent(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Mastermind => "#ab9cff",
-        Kind::LightsOut => "#ffc94d",
-        Kind::TicTacToe => "#ff8f7d",
-        Kind::Othello => "#58d6a0",
-    }
+    ACCENTS.iter().find(|(other, _)| *other == kind).map_or("#7fd4ff", |(_, colour)| colour)
 }
 
-fn picture(view: &View) -> Markup {
+/// A game's own picture, or else the general board.
+fn picture(view: &View, language: Language) -> Markup {
     let rows = view.position.rows().unwrap_or_default();
-    match &view.position {
-        Position::Mastermind(knowledge) => guesses::draw(view, knowledge),
-        Position::LightsOut(puzzle) => boards::lights(&puzzle.start, &view.played),
-        Position::TicTacToe(_) => boards::marks(&rows),
-        Position::Othello(_) => boards::discs(&rows),
+    match (&view.position, view.kind) {
+        (Position::Mastermind(_), _) if hides_answer(view) => squares::draw(view),
+        (Position::Mastermind(knowledge), _) => guesses::draw(view, knowledge, language),
+        (Position::LightsOut(puzzle), _) if hides_answer(view) => {
+            boards::lights(&puzzle.start, &[])
+        }
+        (Position::LightsOut(puzzle), _) => boards::lights(&puzzle.start, &view.played),
+        (_, Kind::TicTacToe) => boards::marks(&rows),
+        (_, Kind::Othello) => boards::discs(&rows),
+        _ => boards::general(&rows),
     }
 }
 
@@ -99,8 +114,12 @@ fn headline(words: &str) -> Markup {
 }
 
 /// In a game for one: who played, and a dare to the reader.
-fn byline(standing: &Standing, accent: &str) -> Markup {
-    let dare = if standing.won { "Can you match that?" } else { "Can you do it?" };
+fn byline(standing: &Standing, accent: &str, language: Language) -> Markup {
+    let dare = if standing.won {
+        language.pick("Can you match that?", "この記録に並べる？")
+    } else {
+        language.pick("Can you do it?", "あなたなら解ける？")
+    };
     let name = standing.name.as_deref().and_then(text::drawable);
     html! {
         @if let Some(name) = name {
@@ -138,8 +157,8 @@ fn standings(standings: &[Standing], accent: &str) -> Markup {
 
 fn brand() -> Markup {
     html! {
-        @for (index, &kind) in Kind::ALL.iter().enumerate() {
-            circle cx=(8 + index % 2 * 18) cy=(540 + index / 2 * 18) r="8" fill=(accent(kind)) {}
+        @for (index, (_, colour)) in ACCENTS.iter().enumerate() {
+            circle cx=(8 + index % 2 * 18) cy=(540 + index / 2 * 18) r="8" fill=(colour) {}
         }
         (Line::bold("gamemaster", 26.0).draw(48.0, 557.0, PAPER))
     }

@@ -1,23 +1,42 @@
-//! The image's one typeface, and lines of text measured and drawn in it.
+//! The image's typefaces, DejaVu Sans and M PLUS 1, and lines of text measured and drawn in them.
 
+use std::io::{BufRead, BufReader};
+use std::ops::Range;
+
+use flate2::read::DeflateDecoder;
 use maud::{Markup, html};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
 
-/// DejaVu Sans, as `build/glyphs.rs` extracts it, in order of character.
-type Face = &'static [Glyph];
+/// Blocks of characters, packed as `build/glyphs.rs` describes.
+type Face = &'static [(Range<u32>, &'static [u8])];
 
-/// A character, its advance, and its outline as an SVG path with y going up.
-struct Glyph(char, u16, &'static str);
-
-const UNITS_PER_EM: f32 = 2048.0;
+const UNITS_PER_EM: f32 = 400.0;
 static REGULAR: Face = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
 static BOLD: Face = include!(concat!(env!("OUT_DIR"), "/bold.rs"));
+static JAPANESE: Face = include!(concat!(env!("OUT_DIR"), "/japanese.rs"));
 
-fn glyph(face: Face, character: char) -> Option<&'static Glyph> {
-    face.get(face.binary_search_by_key(&character, |glyph| glyph.0).ok()?)
+struct Glyph {
+    advance: f32,
+    /// An SVG path, with y going up.
+    outline: String,
 }
 
-/// A name without the symbols that the bold face lacks, or `None` if it lacks one of the letters.
+/// The character in `face`, or else in the Japanese one.
+fn glyph(face: Face, character: char) -> Option<Glyph> {
+    let holds = |(block, _): &&(Range<u32>, _)| block.contains(&character.into());
+    let (_, packed) = face.iter().chain(JAPANESE).find(holds)?;
+    let mut lines = BufReader::new(DeflateDecoder::new(*packed)).lines().map_while(Result::ok);
+    let line = lines.find(|line| line.starts_with(character))?;
+    let (advance, outline) = line.strip_prefix(character)?.split_once(' ')?;
+    Some(Glyph { advance: advance.parse().ok()?, outline: outline.to_owned() })
+}
+
+/// A name without the symbols that the faces lack, or `None` if they lack one of its letters.
 pub(super) fn drawable(name: &str) -> Option<String> {
+    // Normalising joins a letter to its accent, but would also replace a surname's rarer kanji.
+    let is_plain = |c| !is_combining_mark(c) && glyph(BOLD, c).is_some();
+    let name: String = if name.chars().all(is_plain) { name.into() } else { name.nfkc().collect() };
     let spaced = name.chars().map(|c| if c.is_whitespace() { ' ' } else { c });
     let (kept, lacking): (String, String) = spaced.partition(|&c| glyph(BOLD, c).is_some());
     let reads_the_same =
@@ -27,27 +46,28 @@ pub(super) fn drawable(name: &str) -> Option<String> {
 
 /// One line of text at one size.
 pub(super) struct Line {
-    text: String,
+    glyphs: Vec<Glyph>,
     size: f32,
-    face: Face,
 }
 
 impl Line {
     pub(super) fn regular(text: &str, size: f32) -> Self {
-        Self { text: text.to_owned(), size, face: REGULAR }
+        Self::new(text, size, REGULAR)
     }
 
     pub(super) fn bold(text: &str, size: f32) -> Self {
-        Self { text: text.to_owned(), size, face: BOLD }
+        Self::new(text, size, BOLD)
+    }
+
+    fn new(text: &str, size: f32, face: Face) -> Self {
+        let glyphs: Vec<Glyph> = text.chars().filter_map(|c| glyph(face, c)).collect();
+        debug_assert_eq!(glyphs.len(), text.chars().count(), "{text}");
+        Self { glyphs, size }
     }
 
     /// The width in pixels, without kerning.
     pub(super) fn width(&self) -> f32 {
-        self.glyphs().map(|glyph| f32::from(glyph.1)).sum::<f32>() * self.size / UNITS_PER_EM
-    }
-
-    fn glyphs(&self) -> impl Iterator<Item = &'static Glyph> {
-        self.text.chars().filter_map(|character| glyph(self.face, character))
+        self.glyphs.iter().map(|glyph| glyph.advance).sum::<f32>() * self.size / UNITS_PER_EM
     }
 
     /// The same text, smaller if need be.
@@ -57,19 +77,19 @@ impl Line {
 
     /// The same size, ending in an ellipsis if need be.
     pub(super) fn cut_to(mut self, width: f32) -> Self {
-        let mut kept = self.text.clone();
-        while self.width() > width && kept.pop().is_some() {
-            self.text = format!("{}…", kept.trim_end());
+        if self.width() > width {
+            let ellipsis = Self::bold("…", self.size);
+            while self.width() + ellipsis.width() > width && self.glyphs.pop().is_some() {}
+            self.glyphs.extend(ellipsis.glyphs);
         }
         self
     }
 
     /// Draws it from `x` on the baseline `y`.
     pub(super) fn draw(&self, x: f32, y: f32, colour: &str) -> Markup {
-        debug_assert_eq!(self.glyphs().count(), self.text.chars().count(), "{}", self.text);
         let scale = self.size / UNITS_PER_EM;
-        let placed = self.glyphs().scan(0, |pen, &Glyph(_, advance, outline)| {
-            Some((std::mem::replace(pen, *pen + u32::from(advance)), outline))
+        let placed = self.glyphs.iter().scan(0.0, |pen, glyph| {
+            Some((std::mem::replace(pen, *pen + glyph.advance), &glyph.outline))
         });
         html! {
             g fill=(colour) transform=(format!("matrix({scale} 0 0 -{scale} {x} {y})")) {
@@ -93,19 +113,22 @@ mod tests {
 
     #[test]
     fn a_name_is_drawn_only_with_glyphs_that_exist() {
-        assert_eq!(drawable("Zoë Ω Жанна").as_deref(), Some("Zoë Ω Жанна"));
+        for name in ["Zoë Ω Жанна", "Aoi さん", "髙橋 葵", "山﨑", "𠮷田", "渡邉", "齋藤", "佐々木"]
+        {
+            assert_eq!(drawable(name).as_deref(), Some(name));
+        }
         assert_eq!(drawable("Aoi\u{3000}K 🦀").as_deref(), Some("Aoi K"));
-        assert_eq!(drawable("葵"), None);
-        assert_eq!(drawable("Aoi さん"), None);
+        assert_eq!(drawable("か\u{3099}く Zoe\u{308}").as_deref(), Some("がく Zoë"));
+        assert_eq!(drawable("葛\u{e0100}西").as_deref(), Some("葛西"));
+        assert_eq!(drawable("Aoi 김"), None);
         assert_eq!(drawable("🦀"), None);
     }
 
     #[test]
     fn long_text_is_made_to_fit() {
         let long = || Line::bold(&"W".repeat(64), 30.0);
-        let cut = long().cut_to(200.0);
-        assert!(cut.text.ends_with("W…") && (150.0..=200.0).contains(&cut.width()));
+        assert!((150.0..=200.0).contains(&long().cut_to(200.0).width()));
         assert!((long().shrunk_to(200.0).width() - 200.0).abs() < 1.0);
-        assert_eq!(Line::bold("Aoi", 30.0).cut_to(200.0).text, "Aoi");
+        assert_eq!(Line::bold("Aoi", 30.0).cut_to(200.0).glyphs.len(), 3);
     }
 }
