@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { BEFORE_A_PASS, figures, press, shownBoard, status } from "./actions.js";
 import { api, visit } from "./harness.js";
+import { assertOnScreen, SMALL_PHONE } from "./screens.js";
 
 test("every control of a replay shows the right board, and none makes a request", async (t) => {
   const { id, tokens, board } = await api("init", { game: "othello", opponent: "human" });
@@ -61,17 +62,58 @@ test("a replay of Mastermind shows the secret only at the end of a finished game
   assert.deepEqual(await codes(), ["????"]);
 });
 
-test("Lights Out and tic-tac-toe replay too, even with no move made", async (t) => {
+test("every game with a board replays, from before its first move", async (t) => {
   const page = await visit(t, "/");
-  for (const game of ["lightsout", "tictactoe"]) {
-    const start = await api("init", { game });
+  const { games } = await api("rules", {});
+  for (const { name } of games.filter(({ table }) => table !== "race")) {
+    const start = await api("init", { game: name });
     await page.goto(`/replay/${start.id}`);
     await status(page, "Move 0 of 0");
-    const end = await api("move", { id: start.id, value: "b2" });
+    const end = await api("move", { id: start.id, value: start.legal[1] });
     await page.reload();
     await status(page, `Move 0 of ${end.moves}`);
     assert.deepEqual(await shownBoard(page), start.board);
     await press(page, "Last");
     assert.deepEqual(await shownBoard(page), end.board);
+    assert.equal(await page.locator(".stage [data-last]").count(), 1);
   }
+});
+
+test("each frame of a race shows who had solved it or given up by then", async (t) => {
+  const { id, tokens } = await api("init", { secret: "2639", players: 4 });
+  const guess = (seat, value) => api("guess", { id, value, token: tokens[seat] });
+  const giveUp = (seat) => api("giveup", { id, token: tokens[seat] });
+  await guess(0, "1234");
+  await guess(1, "2639");
+  await giveUp(2);
+  await guess(3, "5678");
+  await guess(3, "2639");
+  await giveUp(0);
+
+  const page = await visit(t, `/replay/${id}`);
+  for (const [move, seats] of [
+    ["0", "0", "0", "0"],
+    ["1", "0", "0", "0"],
+    ["1", "✓ 1", "gave up", "0"],
+    ["1", "✓ 1", "gave up", "1"],
+    ["gave up", "✓ 1", "gave up", "✓ 2"],
+  ].entries()) {
+    await status(page, `Move ${move} of 4`);
+    assert.deepEqual(await figures(page), seats);
+    await page.keyboard.press("ArrowRight");
+  }
+});
+
+test("a duel's frames show whose turn it was, and its controls fit a phone", async (t) => {
+  const names = `${"W".repeat(64)},${"葵".repeat(64)}`;
+  const moves = BEFORE_A_PASS.join("");
+  const { id } = await api("init", { game: "othello", opponent: "human", names, moves });
+  const page = await visit(t, `/replay/${id}?lang=ja`, { viewport: SMALL_PHONE });
+  const movers = [];
+  for (let move = 0; move <= BEFORE_A_PASS.length; move++) {
+    movers.push(await page.locator(".seats [aria-current] .cell").getAttribute("data-symbol"));
+    await page.keyboard.press("ArrowRight");
+  }
+  assert.equal(movers.join(""), "XOXOXOXOO");
+  await assertOnScreen(page, ".status", ".stage", ".transport", ".step.last");
 });

@@ -3,16 +3,8 @@ import { isDuel, seatName, sideName } from "../lib/describe.js";
 import { words } from "../lib/language.js";
 import { replayWords } from "./words.js";
 
-/**
- * The game after some number of moves.
- * @typedef {object} Frame
- * @property {string[]} board
- * @property {number[]} counts each seat's moves so far
- * @property {string} caption
- * @property {string} [cell] the cell just played
- */
-
-const MOVES = ["GuessMade", "LightToggled", "MarkPlaced", "DiscPlaced"];
+/** Each game has its own name for a move, so a move is any event but these. */
+const NOT_MOVES = ["GameInitialized", "TurnPassed", "GaveUp", "GameWon", "GameDrawn"];
 
 /**
  * A frame for the deal and one for each move, and in Mastermind each seat's guesses.
@@ -22,34 +14,51 @@ const MOVES = ["GuessMade", "LightToggled", "MarkPlaced", "DiscPlaced"];
 export function readLog(view, { events, boards }) {
   /** @type {(Guess | null)[][]} */
   const guesses = view.seats.map(() => []);
-  const counts = view.seats.map(() => 0);
   /** @type {(index: number) => string[]} */
   const boardAfter = (index) => boards?.[index].split(",") ?? [];
   /** @type {Frame[]} */
-  const frames = [{ board: boardAfter(0), counts: [...counts], caption: replayWords.theStart }];
+  const frames = [{ view: asDealt(view, boardAfter(0)), sequence: 1, caption: replayWords.start }];
 
-  events.forEach(({ type, payload }, index) => {
-    const { seat = 0, row, col = 0, value, hit = 0, error = 0, highlow } = payload;
+  events.forEach(({ type, sequence, payload }, index) => {
+    const { seat = 0, row, col = 0, hit = 0, error = 0, highlow } = payload;
     const who = isDuel(view) ? sideName(view, seat) : seatName(view, seat);
     const latest = frames[frames.length - 1];
+    const final = view.seats[seat];
     if (type === "TurnPassed") latest.caption += ` ${words.passed(who)}`;
-    if (type === "GaveUp" && view.seats.length > 1) latest.caption += ` ${words.resigned(who)}`;
-    if (!MOVES.includes(type)) return;
-
-    counts[seat]++;
-    const frame = { board: boardAfter(index), counts: [...counts] };
-    if (row === undefined) {
-      const guess = value ? { value, hit, error, highlow } : null;
-      guesses[seat].push(guess);
-      frames.push({
-        ...frame,
-        caption: guess ? words.scored(guess) : replayWords.guessedUnseen(who),
-      });
-    } else {
-      const cell = cellName(row, col);
-      const caption = isDuel(view) ? words.played(who, cell) : replayWords.pressed(cell);
-      frames.push({ ...frame, cell, caption });
+    if (type === "GaveUp") {
+      const { timed_out } = final;
+      latest.view = withSeat(latest.view, seat, { done: true, gave_up: true, timed_out });
+      const news = timed_out ? words.ranOutOfTime(who) : words.resigned(who);
+      if (view.seats.length > 1) latest.caption += ` ${news}`;
     }
+    if (NOT_MOVES.includes(type)) return;
+
+    latest.view.to_move = [seat];
+    const moves = latest.view.seats[seat].moves + 1;
+    const done = moves === final.moves && final.done && !final.gave_up;
+    const now = { ...latest.view, board: boardAfter(index), moves: frames.length };
+    const move = row === undefined ? payload.value : cellName(row, col);
+    let caption = isDuel(view) ? words.played(who, move) : replayWords.pressed(move);
+    if (!boards) {
+      const guess = move ? { value: move, hit, error, highlow } : null;
+      guesses[seat].push(guess);
+      caption = guess ? words.scored(guess) : replayWords.guessedUnseen(who);
+    }
+    frames.push({ view: withSeat(now, seat, { moves, done }), sequence, caption, move });
   });
+  const { outcome, to_move, score } = view;
+  Object.assign(frames[frames.length - 1].view, { outcome, to_move, score });
   return { frames, guesses };
+}
+
+/** @type {(view: View, board: string[]) => View} */
+function asDealt(view, board) {
+  const fresh = { moves: 0, done: false, gave_up: false, timed_out: false };
+  const seats = view.seats.map((seat) => ({ ...seat, ...fresh }));
+  return { ...view, board, seats, moves: 0, outcome: null, score: undefined };
+}
+
+/** @type {(view: View, seat: number, change: Partial<Seat>) => View} */
+function withSeat(view, seat, change) {
+  return { ...view, seats: view.seats.with(seat, { ...view.seats[seat], ...change }) };
 }

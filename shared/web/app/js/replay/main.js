@@ -1,59 +1,137 @@
+// A game move by move. With `?review`, each move is set beside the best one.
+
 import { sameAgain } from "../games/again.js";
-import { Board } from "../games/board.js";
-import { balls, Clues } from "../games/clues.js";
+import { rulesOf } from "../games/catalogue.js";
+import { field } from "../games/fields.js";
 import { Seats } from "../games/seats.js";
 import { call } from "../lib/api.js";
-import { isSolo, outcomeText } from "../lib/describe.js";
+import { isDuel, isSolo, outcomeText, seatName, sideName } from "../lib/describe.js";
 import { button, fill, h, say, set } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
+import { copyButton } from "../lib/links.js";
 import { fragment, gameId, main, openPage, setTitle } from "../lib/page.js";
 import { recentGames } from "../lib/recent.js";
 import { startGame } from "../lib/start.js";
+import { Lesson } from "../review/lesson.js";
+import { addressWith, askedNumber, isAsked, keepInAddress } from "./address.js";
+import { copies } from "./copies.js";
 import { readLog } from "./frames.js";
+import { boardStage, guessStage } from "./stages.js";
 import { transport } from "./transport.js";
 import { replayWords } from "./words.js";
 
-/** @import { Frame } from "./frames.js" */
+const ownGame = recentGames().find((game) => game.path.startsWith(`/play/${gameId}`));
 
 openPage(async () => {
-  const options = { token: fragment.get("token") };
-  const status = await call("status", { id: gameId }, options);
-  const log = await call("events", { id: gameId, boards: true }, options);
-  // Whoever has the id of a game for one is given its seat, but may be only a visitor.
-  const view = isSolo(status) ? { ...status, seat: null } : status;
+  const { view, log, isOver, playerSeat } = await loadGame();
+  const rules = isDuel(view) ? await rulesOf(view.kind) : undefined;
+  const review = isAsked("review") && isOver && view.moves > 0 ? await loadReview() : null;
   const { frames, guesses } = readLog(view, log);
   const last = frames.length - 1;
+  let seat = Math.min(askedNumber("seat") ?? playerSeat ?? 0, view.seats.length - 1);
 
-  const stage = view.kind === "mastermind" ? guessStage(view, guesses) : boardStage(view);
+  const stage = log.boards ? boardStage(frames, rules) : guessStage(frames, guesses);
   const seats = new Seats(view);
   const [lead, detail] = [h("strong"), h("span")];
-  const title = gameWords(view.kind).title;
-  const head = h(
-    "div",
-    "head",
-    h("h1", {}, title, h("span", "tag", words.replay)),
-    h("p", { class: "status", role: "status" }, lead, " ", detail),
-    seats.element,
-  );
-  const side = h("div", "side");
-  setTitle(`${title} · ${words.replay}`, view.kind);
-  set(main, { class: "game" });
-  fill(main, head, h("div", "stage", stage.element), side);
+  const controls = transport(last, show);
+  const lesson = review && new Lesson(view, review, seat, controls.jump);
+  const copy = isOver ? copies(view, rules, () => seat) : null;
 
-  const start = Number.parseInt(new URLSearchParams(location.search).get("move") ?? "", 10) || 0;
-  const controls = transport(last, start, (move) => {
+  /** @param {number} move */
+  function show(move) {
     const frame = frames[move];
-    const end = view.outcome ? outcomeText(view) : replayWords.stillRunning;
-    stage.show(frame, move === last);
-    seats.show(viewAt(view, frame, move));
-    say(lead, replayWords.moveOf(move, last));
-    say(detail, move === last ? `${frame.caption} ${end}` : frame.caption);
-    keepInAddress(move);
+    const next = review?.review[move];
+    const ending = isOver ? replayWords.transcriptEnds : replayWords.stillRunning;
+    const end = move < last ? "" : ` ${view.outcome ? outcomeText(view) : ending}`;
+    const [heading, remark] = lesson?.show(move) ?? [];
+    stage.show(move, next);
+    seats.show(frame.view);
+    copy?.show(frame);
+    say(lead, heading ?? replayWords.moveOf(move, last));
+    say(detail, remark ?? frame.caption + end);
+    keepInAddress("move", move);
+  }
+
+  const sides = seatField(view, seat, (chosen) => {
+    seat = chosen;
+    keepInAddress("seat", seat);
+    if (lesson) controls.jump(lesson.takeSeat(seat));
   });
+  const hasSides = view.seats.length > 1 && (lesson || (isOver && isDuel(view)));
+  const toReview = h("a", { class: "button", href: addressWith("review") }, words.review);
   const toGame = h("a", { class: "button", href: gamePath(view) }, replayWords.toGame);
   const fresh = button(words.newGame, () => startGame(sameAgain(view)));
-  fill(side, controls, h("div", "actions", toGame, fresh));
+  const title = gameWords(view.kind).title;
+  const mode = lesson ? replayWords.review : words.replay;
+  setTitle(`${title} · ${mode}`, view.kind);
+  set(main, { class: lesson ? "game reviewing" : "game" });
+  fill(
+    main,
+    h(
+      "div",
+      "head",
+      h("h1", {}, title, h("span", "tag", mode)),
+      lesson?.verdict,
+      h("p", { class: "status", role: "status" }, lead, " ", detail),
+      seats.element,
+    ),
+    h("div", "stage", stage.element),
+    h(
+      "div",
+      "side",
+      lesson?.graph.element,
+      controls.element,
+      h("div", "actions", isOver && !lesson && last > 0 && toReview, ...(copy?.buttons ?? [])),
+      h("div", "choices", hasSides && sides, copy?.level),
+      lesson?.details,
+      isOver && transcriptField(view),
+      h("div", "actions", toGame, fresh),
+    ),
+  );
+  controls.jump(askedNumber("move") ?? lesson?.turningPoint ?? 0);
 });
+
+async function loadGame() {
+  const options = { token: fragment.get("token") };
+  const status = await call("status", { id: gameId }, options);
+  const { events, boards } = await call("events", { id: gameId, boards: true }, options);
+  // Whoever has the id of a game for one is given its seat, but may be only a visitor.
+  const view = isSolo(status) && !ownGame ? { ...status, seat: null } : { ...status };
+  // A move made between the two requests is in the log alone.
+  let known = events.slice(0, status.sequence);
+  // A transcript that stops early was given up only so that it could be reviewed.
+  if (isAsked("unfinished") && view.outcome?.reason === "gave_up") {
+    known = known.filter(({ type }) => type !== "GaveUp");
+    view.outcome = null;
+  }
+  const isOver = Boolean(status.outcome);
+  return { view, log: { events: known, boards }, isOver, playerSeat: status.seat };
+}
+
+function loadReview() {
+  fill(main, h("p", { class: "waiting muted", role: "status" }, words.working));
+  return call("review", { id: gameId });
+}
+
+/** @type {(view: View, seat: number, choose: (seat: number) => void) => HTMLElement} */
+function seatField(view, seat, choose) {
+  const options = view.seats.map((_, index) => {
+    const option = h("option", { selected: index === seat });
+    option.textContent = isDuel(view) ? sideName(view, index) : seatName(view, index);
+    return option;
+  });
+  const select = h("select", { translate: isDuel(view) ? null : "no" }, ...options);
+  select.addEventListener("change", () => choose(select.selectedIndex));
+  return field(isDuel(view) ? replayWords.yourSide : replayWords.player, select);
+}
+
+/** @param {View} view */
+function transcriptField({ transcript }) {
+  if (!transcript) return null;
+  const text = h("input", { readonly: true, value: transcript, translate: "no" });
+  const label = replayWords.transcript;
+  return h("div", "link", field(label, text), copyButton(label, text));
+}
 
 /**
  * The way back to this browser's own seat. A visitor to someone's finished game watches it.
@@ -62,55 +140,5 @@ openPage(async () => {
 function gamePath(view) {
   const page = `/play/${view.id}`;
   if (location.hash) return page + location.hash;
-  const own = recentGames().find((game) => game.id === view.id);
-  return own?.path ?? (view.outcome ? `${page}#watch` : page);
-}
-
-/** @param {View} view */
-function boardStage(view) {
-  const board = new Board(view);
-  return {
-    element: board.element,
-    /** @param {Frame} frame */
-    show: (frame) => board.show(frame.board, { last: frame.cell }),
-  };
-}
-
-/** @param {View} view @param {(Guess | null)[][]} guesses */
-function guessStage(view, guesses) {
-  const clues = new Clues(view);
-  const secret = clues.element.appendChild(h("p", "secret"));
-  return {
-    element: clues.element,
-    /** @param {Frame} frame @param {boolean} isLast */
-    show(frame, isLast) {
-      const code = isLast && view.outcome ? view.value : "?".repeat(view.length);
-      fill(secret, words.theCode, balls(code));
-      clues.show(guesses.map((own, seat) => own.slice(0, frame.counts[seat])));
-    },
-  };
-}
-
-/** @type {(view: View, frame: Frame, move: number) => View} */
-function viewAt(view, { board, counts }, move) {
-  const seats = view.seats.map((seat, index) =>
-    counts[index] < seat.moves
-      ? { ...seat, moves: counts[index], done: false, gave_up: false }
-      : seat,
-  );
-  return { ...view, board, seats, moves: move, to_move: [] };
-}
-
-let addressTimer = 0;
-
-/**
- * Waits for the slider to rest, since browsers limit how often an address may change.
- * @param {number} move
- */
-function keepInAddress(move) {
-  const url = new URL(location.href);
-  if (move) url.searchParams.set("move", `${move}`);
-  else url.searchParams.delete("move");
-  clearTimeout(addressTimer);
-  addressTimer = setTimeout(() => history.replaceState(null, "", url), 300);
+  return ownGame?.path ?? (view.outcome ? `${page}#watch` : page);
 }

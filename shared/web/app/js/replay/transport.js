@@ -7,10 +7,9 @@ const AUTOPLAY_MS = 800;
 /**
  * The buttons, slider and keys that move through a replay.
  * @param {number} last the number of moves
- * @param {number} start the move to show first
  * @param {(move: number) => void} show
  */
-export function transport(last, start, show) {
+export function transport(last, show) {
   let move = 0;
   let timer = 0;
   const slider = h("input", { type: "range", min: 0, max: last, "aria-label": words.move });
@@ -58,11 +57,11 @@ export function transport(last, start, show) {
   slider.addEventListener("input", () => jump(slider.valueAsNumber));
   addEventListener("keydown", (event) => {
     const target = { ArrowLeft: move - 1, ArrowRight: move + 1, Home: 0, End: last }[event.key];
-    if (target === undefined || event.target === slider || event.altKey || event.metaKey) return;
+    const isInField = event.target instanceof Element && event.target.matches("input, select");
+    if (target === undefined || isInField || event.altKey || event.metaKey) return;
     event.preventDefault();
     jump(target);
   });
-  jump(start);
   const buttons = h("div", {}, steps[0], steps[1], autoplay, steps[2], steps[3]);
-  return h("div", "transport", slider, buttons);
+  return { element: h("div", "transport", slider, buttons), jump };
 }

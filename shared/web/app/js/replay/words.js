@@ -2,10 +2,11 @@ import { inLanguage } from "../lib/language.js";
 
 const en = {
   moveOf: (n = 0, all = 0) => `Move ${n} of ${all}`,
-  theStart: "The start.",
+  start: "The start.",
   pressed: (cell = "") => `Pressed ${cell}.`,
   guessedUnseen: (name = "") => `${name} guessed. It stays hidden until the end.`,
   stillRunning: "The game goes on.",
+  transcriptEnds: "The transcript ends here.",
   first: "First",
   back: "Back",
   next: "Next",
@@ -13,15 +14,22 @@ const en = {
   autoplay: "Autoplay",
   pause: "Pause",
   toGame: "Go to the game",
+  review: "Review",
+  playFromHere: "Play from here",
+  tryAgain: "Try this puzzle again",
+  yourSide: "Your side",
+  player: "Player",
+  transcript: "Transcript",
 };
 
 /** @type {typeof en} */
 const ja = {
   moveOf: (n, all) => `${n}手目 / 全${all}手`,
-  theStart: "開始時の状態です。",
+  start: "開始時の状態です。",
   pressed: (cell) => `${cell}を押しました。`,
   guessedUnseen: (name) => `${name}の予想は、終了まで非公開です。`,
   stillRunning: "ゲームは進行中です。",
+  transcriptEnds: "棋譜はここまでです。",
   first: "最初へ",
   back: "前へ",
   next: "次へ",
@@ -29,6 +37,12 @@ const ja = {
   autoplay: "自動再生",
   pause: "一時停止",
   toGame: "ゲームへ",
+  review: "振り返り",
+  playFromHere: "ここから遊ぶ",
+  tryAgain: "同じ問題に再挑戦",
+  yourSide: "あなたの側",
+  player: "プレイヤー",
+  transcript: "棋譜",
 };
 
 export const replayWords = inLanguage(en, ja);

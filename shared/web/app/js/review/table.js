@@ -1,36 +1,91 @@
-import { call } from "../lib/api.js";
-import { seatName } from "../lib/describe.js";
-import { h, set } from "../lib/dom.js";
-import { language, words } from "../lib/language.js";
+import { isDuel, sideName } from "../lib/describe.js";
+import { fill, h, set, verbatim } from "../lib/dom.js";
+import { words } from "../lib/language.js";
+import { measureText } from "./graph.js";
+import { GRADES, needed, scoreFor } from "./judge.js";
+import { MARKS } from "./marks.js";
+import { inHundredths, lossFigure, signed } from "./sentences.js";
 import { reviewWords } from "./words.js";
 
-/** @param {View} view */
-export async function review(view) {
-  const { measure, review: rows } = await call("review", { id: view.id });
-  const hasRivals = view.seats.length > 1;
-  const figure = new Intl.NumberFormat(language, {
-    signDisplay: measure === "score" ? "exceptZero" : "auto",
-  });
-  const lines = rows.map(({ seat, value, best, before, after, estimated }, index) => {
-    const replay = h("a", { href: `/replay/${view.id}?move=${index + 1}` }, value);
-    const change = `${estimated ? "≈ " : ""}${figure.format(before)} → ${figure.format(after)}`;
-    const cells = [`${index + 1}`, hasRivals && seatName(view, seat), replay];
-    cells.push(value === best ? "✓" : best, change);
-    return h("tr", {}, ...cells.map((cell) => cell && h("td", {}, cell)));
-  });
-  const titles = [
-    "#",
-    hasRivals && reviewWords.who,
-    words.move,
-    reviewWords.best,
-    reviewWords.measures[measure],
-  ];
-  const head = h("tr", {}, ...titles.map((title) => title && h("th", { scope: "col" }, title)));
-  const table = h("div", "review", h("table", {}, h("thead", {}, head), h("tbody", {}, ...lines)));
-  set(table, { role: "group", tabindex: 0, "aria-label": words.review });
+/** As commentators write them. */
+const SIGNS = { best: "", slip: "", mistake: "?", blunder: "??" };
 
-  const own = rows.filter((row) => view.seat === null || row.seat === view.seat);
-  const matched = own.filter((row) => row.value === row.best).length;
-  const summary = `${reviewWords.bestMoves(matched, own.length)} ${reviewWords.measureHelp[measure]}`;
-  return h("div", {}, h("p", "muted", summary), table);
+/** A row for each move. No column holds a name, so that all of them fit a phone. */
+export class MoveTable {
+  /** @type {Map<number, HTMLElement>} */
+  #lines = new Map();
+  #body = h("tbody");
+
+  /** @param {View} view @param {Unit} unit @param {(move: number) => void} choose */
+  constructor(view, unit, choose) {
+    this.view = view;
+    this.unit = unit;
+    this.choose = choose;
+    const { columns } = reviewWords;
+    const titles = [columns.number, words.move, columns.better, columns.cost];
+    titles.push(...(unit === "guesses" ? [columns.luck] : []));
+    titles.push(isDuel(view) ? columns.score : columns.left);
+    const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
+    this.element = h("div", "review", h("table", {}, h("thead", {}, head), this.#body));
+    set(this.element, { role: "group", "aria-label": words.review, "data-unit": unit });
+  }
+
+  /** @param {Judged[]} rows @param {number} seat whose side the scores are seen from */
+  draw(rows, seat) {
+    this.#lines = new Map(rows.map((row) => [row.index, this.#line(row, seat)]));
+    fill(this.#body, ...this.#lines.values());
+  }
+
+  /** Marks a row and brings it into the list's view, without moving the page. @param {number} move */
+  show(move) {
+    const current = this.#lines.get(move);
+    // The arrow keys go from row to row, so the list is one stop for the Tab key.
+    const stop = current ?? this.#body.lastElementChild;
+    const hasFocus = this.#body.contains(document.activeElement);
+    for (const line of this.#lines.values()) {
+      const opener = /** @type {HTMLElement} */ (line.querySelector("button"));
+      set(line, { "aria-current": line === current });
+      set(opener, { tabindex: line === stop ? 0 : -1 });
+      if (hasFocus && line === stop) opener.focus({ preventScroll: true });
+    }
+    if (!current) return;
+    const { scrollTop, clientHeight } = this.element;
+    const { offsetTop: top, offsetHeight: height } = current;
+    if (top < scrollTop + height || top + height > scrollTop + clientHeight) {
+      this.element.scrollTop = top - (clientHeight - height) / 2;
+    }
+  }
+
+  /** @param {Judged} row @param {number} seat */
+  #line(row, seat) {
+    const { view, unit } = this;
+    const { value, best, expected, luck, grade } = row;
+    const piece = h("span", { class: "cell", "data-symbol": "XO"[row.seat], role: "img" }, h("i"));
+    set(piece, { "aria-label": sideName(view, row.seat) });
+    const opener = h("button", `pieces ${view.kind}`, isDuel(view) && piece, verbatim(value));
+    /** @param {number} guesses */
+    const figure = (guesses) => expected !== undefined && h("small", {}, inHundredths(guesses));
+    const after = isDuel(view) ? scoreFor(row, row.after, seat) : row.after;
+    const line = h(
+      "tr",
+      { "data-grade": grade, "data-estimated": row.estimated },
+      h("td", {}, `${row.number}`),
+      h("td", {}, opener, figure(needed(row))),
+      value === best ? h("td", {}, MARKS.best) : h("td", {}, verbatim(best), figure(expected ?? 0)),
+      this.#cost(row),
+      unit === "guesses" && h("td", {}, luck ? signed(luck, inHundredths(Math.abs(luck))) : ""),
+      h("td", "measure", `${row.estimated ? "≈ " : ""}${measureText(after, unit)}`),
+    );
+    line.addEventListener("click", () => this.choose(row.index));
+    return line;
+  }
+
+  /** @param {Judged} row */
+  #cost(row) {
+    if (!row.loss) return h("td");
+    const figure = this.unit === "outcome" ? "" : lossFigure(row, this.unit);
+    const cell = h("td", "cost", `${figure} ${SIGNS[row.grade]}`.trim());
+    cell.style.setProperty("--share", `${Math.min(row.loss / GRADES[this.unit].blunder / 2, 1)}`);
+    return cell;
+  }
 }

@@ -1,0 +1,55 @@
+import { Board, cellPlace } from "../games/board.js";
+import { balls, Clues } from "../games/clues.js";
+import { fill, h, set } from "../lib/dom.js";
+import { words } from "../lib/language.js";
+import { MARKS, marksOf } from "../review/marks.js";
+import { reviewWords } from "../review/words.js";
+
+/** @type {(frames: Frame[], rules?: Rules) => ReplayStage} */
+export function boardStage(frames, rules) {
+  const board = new Board(frames[0].view);
+
+  /**
+   * The cell that `value` would change after `move` moves. A move that stands for several cells
+   * fills them from the far end.
+   * @type {(value: string, move: number) => string}
+   */
+  function cellOf(value, move) {
+    const places = rules?.cells?.[value] ?? [];
+    const rows = frames[move].view.board;
+    return places.findLast((cell) => rows[cellPlace(cell)[0]][cellPlace(cell)[1]] === ".") ?? value;
+  }
+
+  return {
+    element: board.element,
+    show(move, next) {
+      const { view, move: latest } = frames[move];
+      board.show(view.board, { last: latest && !next ? cellOf(latest, move - 1) : undefined });
+      for (const mark of board.element.querySelectorAll(".mark")) mark.remove();
+      for (const [kind, value] of next ? marksOf(next) : []) {
+        const cell = board.element.querySelector(`[data-cell="${cellOf(value, move)}"]`);
+        if (!cell) continue;
+        cell.append(h("b", `mark ${kind}`, MARKS[kind]));
+        set(cell, { "aria-label": `${cell.ariaLabel}, ${reviewWords.marks[kind]}` });
+      }
+    },
+  };
+}
+
+/** @type {(frames: Frame[], guesses: (Guess | null)[][]) => ReplayStage} */
+export function guessStage(frames, guesses) {
+  const clues = new Clues(frames[0].view);
+  const footer = clues.element.appendChild(h("div"));
+  return {
+    element: clues.element,
+    show(move, next) {
+      const { seats, outcome, value, length } = frames[move].view;
+      const secret = h("p", "secret", words.theCode, balls(outcome ? value : "?".repeat(length)));
+      const compared = (next ? marksOf(next) : []).map(([kind, code]) =>
+        h("p", `compared ${kind}`, `${MARKS[kind]} ${reviewWords.marks[kind]}`, balls(code)),
+      );
+      fill(footer, ...(next ? compared : [secret]));
+      clues.show(guesses.map((own, seat) => own.slice(0, seats[seat].moves)));
+    },
+  };
+}

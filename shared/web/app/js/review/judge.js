@@ -1,0 +1,47 @@
+// What the figures of `/api/review` mean: their unit, how bad a loss is, and how much was luck.
+
+import { isDuel } from "../lib/describe.js";
+
+/** @type {Record<Unit, {mistake: number, blunder: number}>} the least loss that earns each name */
+export const GRADES = {
+  discs: { mistake: 4, blunder: 10 },
+  points: { mistake: 15, blunder: 40 },
+  outcome: { mistake: 1, blunder: 1 },
+  guesses: { mistake: 0.15, blunder: 0.5 },
+  presses: { mistake: 2, blunder: 3 },
+};
+
+/** @type {(view: View, review: Review) => Unit} */
+export function unitOf(view, { measure, review: rows }) {
+  if (measure !== "score") return measure === "candidates" ? "guesses" : "presses";
+  if (view.kind === "othello") return "discs";
+  // A game that is solved outright is scored 1 for a win, 0 for a draw and -1 for a loss.
+  const isSolved = rows.every((row) => !row.estimated && row.before ** 2 + row.after ** 2 <= 2);
+  return isSolved ? "outcome" : "points";
+}
+
+/** @type {(view: View, rows: ReviewRow[], unit: Unit) => Judged[]} */
+export function judge(view, rows, unit) {
+  const { mistake, blunder } = GRADES[unit];
+  /** @type {Judged[]} */
+  const latest = [];
+  return rows.map((row, index) => {
+    const { seat, loss = 0, expected } = row;
+    const earlier = latest[seat];
+    const number = isDuel(view) ? index + 1 : (earlier?.number ?? 0) + 1;
+    const grade = loss >= blunder ? "blunder" : loss >= mistake ? "mistake" : "slip";
+    latest[seat] = { ...row, index, number, loss, grade: loss ? grade : "best" };
+    if (expected === undefined) return latest[seat];
+
+    // Luck is what a guess was expected to leave to do, less what its answer did leave.
+    if (earlier) earlier.luck = needed(earlier) - 1 - expected;
+    if (row.value === view.value) latest[seat].luck = needed(latest[seat]) - 1;
+    return latest[seat];
+  });
+}
+
+/** @param {Judged} row the guesses that it was expected to need, itself included */
+export const needed = ({ expected = 0, loss }) => expected + loss;
+
+/** @type {(row: Judged, figure: number, seat: number) => number} a score as `seat` sees it */
+export const scoreFor = (row, figure, seat) => (row.seat === seat ? figure : 0 - figure);
