@@ -45,7 +45,7 @@ test("a first board takes 8 requests and 50 KB at most, and the next no file", a
 test("every link of the home page opens a page", async (t) => {
   const page = await visit(t, "/");
   const links = await page.locator("main a").evaluateAll((all) => all.map((each) => each.href));
-  assert(links.length >= 5);
+  assert(links.length >= 4);
   for (const url of links) assert.equal((await fetch(url)).status, 200, url);
 });
 

@@ -4,6 +4,7 @@ import { words } from "../lib/language.js";
 import { leftovers } from "../lib/outbox.js";
 import { main, openPage } from "../lib/page.js";
 import { onChangeElsewhere, ownName, saveOwnName } from "../lib/storage.js";
+import { pasteBox } from "../paste/box.js";
 import { card } from "./card.js";
 import { dailyPuzzles } from "./daily.js";
 import { recentList } from "./recent.js";
@@ -32,6 +33,7 @@ openPage(async () => {
     daily.element,
     h("label", "player", words.yourName, name),
     h("nav", { class: "more", "aria-label": homeWords.more }, ...homeWords.pages.map(pageLink)),
+    pasteBox(games),
     recent,
     h("p", "muted", h("a", { href: "/doc" }, homeWords.forProgrammers)),
   );
