@@ -50,7 +50,7 @@ test("every link of the home page opens a page", async (t) => {
 });
 
 test("options that make no game are explained in the form, and options are kept for next time", async (t) => {
-  const page = await visit(t, "/");
+  const page = await visit(t, "/", { expectFailures: true });
   const card = page.getByRole("form", { name: "Mastermind" });
   await card.getByText("Options and rules").click();
   await card.locator("[name=symbols]").selectOption("3");

@@ -1,6 +1,6 @@
 // Today's puzzles, which are the same for everyone: their seed is the date.
 
-import { button, fill, h, say, set } from "../lib/dom.js";
+import { button, h, say, set } from "../lib/dom.js";
 import { gameWords, language } from "../lib/language.js";
 import { leave } from "../lib/page.js";
 import { mayBeAlive, recentGames } from "../lib/recent.js";
@@ -48,16 +48,13 @@ function row(kinds, dateOf, isLinkedTo) {
   const [title, help] = [h("h2"), h("p", "muted")];
   const states = kinds.map(() => h("small"));
   const buttons = kinds.map((kind, index) => {
-    const element = button("", () => {
+    const element = button(gameWords(kind).title, () => {
       const [begun, date] = [gameOf(kind, dateOf()), dateOf()];
       return begun ? leave(begun.path) : startGame({ game: kind, seed: `daily-${date}` }, date);
     });
-    const label = gameWords(kind).title;
     states[index].id = `state-${kind}-${isLinkedTo}`;
-    set(element, { id: isLinkedTo && `daily-${kind}`, "data-game": kind, "aria-label": label });
-    set(element, { "aria-describedby": states[index].id });
-    fill(element, label, states[index]);
-    return element;
+    set(element, { id: isLinkedTo && `daily-${kind}`, "aria-describedby": states[index].id });
+    return h("div", { "data-game": kind }, element, states[index]);
   });
   const refresh = () => {
     const day = new Date(`${dateOf()}T12:00`);
