@@ -5,8 +5,8 @@ use gamemaster_game::mastermind::{Clue, Knowledge};
 use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
-use super::chooser::{Chooser, TURN_WORK};
-use super::packed::{Packed, Step};
+use super::next_guess::{NextGuess, TURN_WORK};
+use super::packed::{Packed, Step, step};
 use super::strategy::Strategy;
 use crate::{Amount, Hint, Review, ReviewRow};
 
@@ -23,8 +23,8 @@ pub(crate) fn hint(knowledge: &Knowledge, seat: Seat) -> Hint {
     for clue in knowledge.clues.iter().filter(|clue| clue.seat == seat) {
         candidates.learn(step(clue));
     }
-    let chooser = Chooser::new(knowledge.variant, Strategy::Best, false);
-    let guess = chooser.choose(&chooser.secrets(&candidates), candidates.path());
+    let next_guess = NextGuess::new(knowledge.variant, Strategy::Best, false);
+    let guess = next_guess.choose(&next_guess.secrets(&candidates), candidates.path());
     Hint {
         candidates: Some(candidates.count()),
         estimated: knowledge.variant.code_count() > EXACT_CODES,
@@ -37,15 +37,15 @@ pub(crate) fn review(knowledge: &Knowledge, seat: Option<Seat>) -> Review {
     let variant = knowledge.variant;
     let start = Candidates::new(variant);
     let mut seats: FxHashMap<Seat, Candidates> = FxHashMap::default();
-    let mut critic = Critic {
-        chooser: Chooser::new(variant, Strategy::Best, false),
+    let mut reviewer = Reviewer {
+        next_guess: NextGuess::new(variant, Strategy::Best, false),
         hints: FxHashMap::default(),
         spent: 0,
     };
     let row = |clue: &Clue| {
         let candidates = seats.entry(clue.seat).or_insert_with(|| start.clone());
         let before = candidates.count();
-        let best = critic.best(candidates, clue.guess.into());
+        let best = reviewer.best(candidates, clue.guess.into());
         candidates.learn(step(clue));
         ReviewRow {
             seat: clue.seat,
@@ -62,18 +62,14 @@ pub(crate) fn review(knowledge: &Knowledge, seat: Option<Seat>) -> Review {
     Review { measure: "candidates", rows: clues.map(row).collect() }
 }
 
-pub(super) fn step(clue: &Clue) -> Step {
-    (clue.guess.into(), clue.score.into())
-}
-
 /// Finds the best guess for each row of a review, within [`REVIEW_WORK`].
-struct Critic {
-    chooser: Chooser,
+struct Reviewer {
+    next_guess: NextGuess,
     hints: FxHashMap<Vec<Step>, Packed>,
     spent: u64,
 }
 
-impl Critic {
+impl Reviewer {
     /// The hint, or `played` if that was as good.
     fn best(&mut self, candidates: &Candidates, played: Packed) -> Packed {
         let path = candidates.path();
@@ -82,17 +78,17 @@ impl Critic {
         }
         if self.spent >= REVIEW_WORK {
             if !self.hints.contains_key(path) {
-                self.hints.insert(path.to_vec(), self.chooser.glance(candidates));
+                self.hints.insert(path.to_vec(), self.next_guess.glance(candidates));
             }
             return self.hints[path];
         }
-        let secrets = self.chooser.secrets(candidates);
+        let secrets = self.next_guess.secrets(candidates);
         self.spent += candidates.work() + 100 * secrets.len() as u64;
         let hint = *self
             .hints
             .entry(path.to_vec())
-            .or_insert_with(|| self.chooser.choose_and_count(&secrets, path, &mut self.spent));
-        match self.chooser.is_as_good(&secrets, path, [played, hint], &mut self.spent) {
+            .or_insert_with(|| self.next_guess.choose_and_count(&secrets, path, &mut self.spent));
+        match self.next_guess.is_as_good(&secrets, path, [played, hint], &mut self.spent) {
             true => played,
             false => hint,
         }

@@ -69,7 +69,7 @@ impl Candidates {
         self.smallest
     }
 
-    /// About what a sample costs, in the units of [`Guesses::work`](super::survey::Guesses::work).
+    /// About what a sample costs, in the units of [`Guesses::work`](super::partition::Guesses::work).
     pub(super) fn work(&self) -> u64 {
         let pairs = |group: &Group| runs(&group.lefts).count() * runs(&group.rights).count();
         200_000 + 8 * self.groups.iter().map(pairs).sum::<usize>() as u64

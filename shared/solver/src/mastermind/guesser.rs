@@ -4,10 +4,9 @@ use gamemaster_game::mastermind::Variant;
 use gamemaster_game::{Move, Player, Resignation, View};
 use rustc_hash::FxHashMap;
 
-use super::advice::step;
 use super::candidates::Candidates;
-use super::chooser::Chooser;
-use super::packed::{Packed, Step};
+use super::next_guess::NextGuess;
+use super::packed::{Packed, Step, step};
 use super::strategy::Strategy;
 
 /// Plays Mastermind by a [`Strategy`]. It remembers its choices, so keep one for many games.
@@ -22,7 +21,7 @@ pub struct Guesser {
 /// What holds for every game of one variant.
 struct Memory {
     variant: Variant,
-    chooser: Chooser,
+    next_guess: NextGuess,
     all_codes: Candidates,
     choices: FxHashMap<Vec<Step>, Packed>,
     /// The clues of the last turn and what they left, which the next turn usually extends.
@@ -64,7 +63,7 @@ impl Memory {
         let all_codes = Candidates::new(variant);
         Self {
             variant,
-            chooser: Chooser::new(variant, strategy, false),
+            next_guess: NextGuess::new(variant, strategy, false),
             latest: (Vec::new(), all_codes.clone()),
             all_codes,
             choices: FxHashMap::default(),
@@ -81,7 +80,7 @@ impl Memory {
         let (learnt, candidates) = &mut self.latest;
         clues[learnt.len()..].iter().for_each(|&clue| candidates.learn(clue));
         learnt.clone_from(&clues);
-        let guess = self.chooser.choose(&self.chooser.secrets(candidates), candidates.path());
+        let guess = self.next_guess.choose(&self.next_guess.secrets(candidates), candidates.path());
         if self.choices.len() < MOST_REMEMBERED {
             self.choices.insert(clues, guess);
         }

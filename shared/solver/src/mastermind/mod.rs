@@ -4,25 +4,25 @@
 //! [`Strategy`] chooses among the splits, a [`Guesser`] plays it in a game, and a [`Study`] plays it
 //! against every secret. A *total* is the number of guesses in all those games together.
 //!
-//! To read the code, start at `chooser`, which picks one guess. It gets the secrets from
-//! `candidates` and has them judged by `measure` or `search`, both of which rest on `survey`.
+//! To read the code, start at `next_guess`, which picks one guess. It gets the secrets from
+//! `candidates` and has them judged by `heuristic` or `search`, both of which rest on `partition`.
 
 mod advice;
 mod book;
 mod candidates;
-mod chooser;
-mod crew;
 mod guesser;
-mod lanes;
-mod measure;
+mod heuristic;
+mod next_guess;
 mod packed;
+mod parallel;
+mod part_sizes;
+mod partition;
 mod results;
 mod search;
+mod simd;
 mod strategy;
 mod study;
-mod survey;
 mod symmetry;
-mod tally;
 #[cfg(test)]
 mod tests;
 mod tree;

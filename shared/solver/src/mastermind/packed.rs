@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
-use gamemaster_game::mastermind::{Code, Score, Variant};
+use gamemaster_game::mastermind::{Clue, Code, Score, Variant};
 
 /// A 1 in each field of [`Packed::digits`].
 const PLACES: u64 = 0x1_1111_1111;
@@ -26,6 +26,10 @@ pub(super) struct Answer(pub(super) u8);
 
 /// A guess and its answer.
 pub(super) type Step = (Packed, Answer);
+
+pub(super) fn step(clue: &Clue) -> Step {
+    (clue.guess.into(), clue.score.into())
+}
 
 impl Packed {
     pub(super) fn from_digits(digits: impl IntoIterator<Item = u8>) -> Self {

@@ -9,11 +9,11 @@ use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
-use super::chooser::{Chooser, MOST_LISTED_CODES};
-use super::crew::Crew;
+use super::next_guess::{MOST_LISTED_CODES, NextGuess};
 use super::packed::{Answer, Packed, Step, all_codes};
+use super::parallel::Workers;
 use super::results::Results;
-use super::search::{EVERY_GUESS, Space};
+use super::search::{EVERY_GUESS, SearchSpace};
 use super::strategy::{Strategy, Unsupported};
 use super::tree::Tree;
 
@@ -121,11 +121,11 @@ impl Study {
     /// Plays the games, telling `progress` now and then how much is done, and of how much.
     pub fn run(&self, progress: impl Fn(u64, u64) + Sync) -> Result<Results, Unsupported> {
         self.check()?;
-        Ok(self.play(&Crew { threads: self.threads.get(), progress: &progress }))
+        Ok(self.play(&Workers { threads: self.threads.get(), progress: &progress }))
     }
 
     // Not generic, so that the work is compiled here with this crate's optimisation.
-    fn play(&self, crew: &Crew) -> Results {
+    fn play(&self, workers: &Workers) -> Results {
         let (variant, first) = (self.variant, self.first.map(Packed::from));
         let width = match (self.strategy, self.width.map(NonZeroUsize::get)) {
             (Strategy::Optimal, _) => Some(EVERY_GUESS),
@@ -133,11 +133,12 @@ impl Study {
             (_, width) => width,
         };
         let sample = self.sample_size().map(|size| {
-            // Another stream than the chooser's, or it would be tested on its own sample.
+            // Another stream than `NextGuess`'s, or it would be tested on its own sample.
             Candidates::new(variant).sample(size, &mut ChaCha8Rng::seed_from_u64(1))
         });
         if let Some(width) = width {
-            let tree = Space::new(variant, self.possible_only).best_tree(first, width, crew);
+            let tree =
+                SearchSpace::new(variant, self.possible_only).best_tree(first, width, workers);
             return match sample {
                 Some(secrets) => {
                     let games = secrets.iter().map(|&secret| tree.game(variant, secret).collect());
@@ -146,17 +147,18 @@ impl Study {
                 None => Results::of_tree(variant, tree),
             };
         }
-        let chooser = Chooser::new(variant, self.strategy, self.possible_only);
+        let next_guess = NextGuess::new(variant, self.strategy, self.possible_only);
         let choose = |secrets: &[Packed], path: &[Step]| {
-            first.filter(|_| path.is_empty()).unwrap_or_else(|| chooser.choose(secrets, path))
+            first.filter(|_| path.is_empty()).unwrap_or_else(|| next_guess.choose(secrets, path))
         };
         match sample {
             Some(secrets) => {
-                Results::of_sample(variant, self.games(&secrets, &chooser, &choose, crew))
+                Results::of_sample(variant, self.games(&secrets, &next_guess, &choose, workers))
             }
-            None => {
-                Results::of_tree(variant, Tree::sweep(variant, all_codes(variant), crew, &choose))
-            }
+            None => Results::of_tree(
+                variant,
+                Tree::sweep(variant, all_codes(variant), workers, &choose),
+            ),
         }
     }
 
@@ -164,9 +166,9 @@ impl Study {
     fn games(
         &self,
         secrets: &[Packed],
-        chooser: &Chooser,
+        next_guess: &NextGuess,
         choose: &(impl Fn(&[Packed], &[Step]) -> Packed + Sync),
-        crew: &Crew,
+        workers: &Workers,
     ) -> Vec<Vec<Packed>> {
         let start = Candidates::new(self.variant);
         let choices: Mutex<FxHashMap<Vec<Step>, Arc<OnceLock<Packed>>>> = Mutex::default();
@@ -178,7 +180,7 @@ impl Study {
                 drop(known);
                 let guess = *choice.get_or_init(|| {
                     path.iter().for_each(|&step| candidates.learn(step));
-                    choose(&chooser.secrets(&candidates), &path)
+                    choose(&next_guess.secrets(&candidates), &path)
                 });
                 path.push((guess, Answer::new(self.variant, secret, guess)));
                 if guess == secret {
@@ -186,7 +188,7 @@ impl Study {
                 }
             }
         };
-        crew.map(secrets, |_| 1, play)
+        workers.map(secrets, |_| 1, play)
     }
 
     /// A sample as large as the game is a sweep.

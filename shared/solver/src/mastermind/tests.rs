@@ -8,10 +8,10 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::candidates::Candidates;
-use super::chooser::fixed_randomness;
-use super::lanes::{Instructions, LANES};
+use super::next_guess::fixed_randomness;
 use super::packed::{Answer, Packed, all_codes};
-use super::survey::Guesses;
+use super::partition::Guesses;
+use super::simd::{Instructions, LANES};
 
 fn variants() -> impl Iterator<Item = Variant> {
     let sizes = (2..=9).flat_map(|length| [2, 3, 5, 9, 10].map(|symbols| (length, symbols)));
@@ -55,11 +55,11 @@ fn every_instruction_set_tallies_as_the_rules_score() {
         let cubes: Vec<u64> = (0..=300u64).map(|size| size.pow(3)).collect();
         for instructions in Instructions::available() {
             let mut found = Vec::new();
-            Guesses::using(instructions, variant, guesses.clone()).survey(
+            Guesses::using(instructions, variant, guesses.clone()).partition(
                 &secrets,
-                |codes, tally| {
+                |codes, sizes| {
                     let (wins, cubes, overflow) =
-                        (tally.wins(), tally.weigh(&cubes), tally.overflow(2));
+                        (sizes.wins(), sizes.weigh(&cubes), sizes.overflow(2));
                     found.extend(
                         (0..codes.len()).map(|lane| (wins[lane], cubes[lane], overflow[lane])),
                     );

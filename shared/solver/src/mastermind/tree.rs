@@ -5,8 +5,8 @@ use std::fmt::Write;
 use gamemaster_game::mastermind::Variant;
 use rustc_hash::FxHashMap;
 
-use super::crew::Crew;
 use super::packed::{Answer, Packed, Step, split};
+use super::parallel::Workers;
 
 #[derive(Debug)]
 pub(super) struct Tree {
@@ -44,7 +44,7 @@ impl Tree {
     pub(super) fn sweep(
         variant: Variant,
         secrets: Vec<Packed>,
-        crew: &Crew,
+        workers: &Workers,
         choose: &(impl Fn(&[Packed], &[Step]) -> Packed + Sync),
     ) -> Self {
         // Two turns are played side by side first, which leaves enough subtrees for any machine.
@@ -52,7 +52,7 @@ impl Tree {
         let mut forks = vec![Fork { path: Vec::new(), secrets: secrets.clone() }];
         let size = |fork: &Fork| fork.secrets.len();
         for _ in 0..2 {
-            let quiet = Crew { progress: &|_, _| (), ..*crew };
+            let quiet = Workers { progress: &|_, _| (), ..*workers };
             let guesses = quiet.map(&forks, size, |fork| choose(&fork.secrets, &fork.path));
             for (fork, guess) in std::mem::take(&mut forks).into_iter().zip(guesses) {
                 for (answer, secrets) in split(variant, &fork.secrets, guess) {
@@ -64,7 +64,7 @@ impl Tree {
                 opening.insert(fork.path, guess);
             }
         }
-        let subtrees = crew.map(&forks, size, |fork| {
+        let subtrees = workers.map(&forks, size, |fork| {
             Self::follow(variant, &fork.secrets, &mut fork.path.clone(), choose)
         });
         let mut subtrees: FxHashMap<_, _> =

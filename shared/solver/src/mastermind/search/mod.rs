@@ -10,7 +10,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::shortlist::{Ranker, Shortlist, floor};
 use super::packed::{Answer, Packed, all_codes, sharpest_candidate, split};
-use super::survey::Guesses;
+use super::partition::Guesses;
 use super::symmetry::Symmetry;
 use super::tree::Tree;
 
@@ -21,7 +21,7 @@ const NO_BOUND: u32 = u32::MAX / 2;
 const SMALL: usize = 24;
 
 /// What all searches of one game have in common.
-pub(super) struct Space {
+pub(super) struct SearchSpace {
     variant: Variant,
     codes: Guesses,
     possible_only: bool,
@@ -32,7 +32,7 @@ pub(super) struct Space {
 
 /// One thread's search, and what it has learnt.
 struct Search<'a> {
-    space: &'a Space,
+    space: &'a SearchSpace,
     /// The most guesses to try on one set of secrets.
     width: usize,
     known: FxHashMap<Box<[Packed]>, Finding>,
@@ -56,7 +56,7 @@ struct Context {
     branching: u32,
 }
 
-impl Space {
+impl SearchSpace {
     pub(super) fn new(variant: Variant, possible_only: bool) -> Self {
         let sides = 1 + u32::from(variant.highlow());
         Self {
@@ -119,7 +119,7 @@ impl Space {
 }
 
 impl<'a> Search<'a> {
-    fn new(space: &'a Space, width: usize, work: u64) -> Self {
+    fn new(space: &'a SearchSpace, width: usize, work: u64) -> Self {
         Self { space, width, known: FxHashMap::default(), work_left: work, narrowed: false }
     }
 
@@ -180,18 +180,18 @@ impl<'a> Search<'a> {
 
         let possible = self.space.possible_only.then(|| Guesses::new(variant, secrets.to_vec()));
         let guesses = possible.as_ref().unwrap_or(&self.space.codes);
-        let Shortlist { mut prospects, floor: seen_floor, branching } =
+        let Shortlist { mut contenders, floor: seen_floor, branching } =
             self.shortlist(guesses, secrets, context.branching, (floor, best.total));
         let floor = floor.max(seen_floor);
         let context = Context { symmetry: context.symmetry.clone(), branching };
         let mut tried = FxHashSet::default();
-        while let Some(Reverse(prospect)) = prospects.pop()
+        while let Some(Reverse(contender)) = contenders.pop()
             && best.total > floor
             && self.work_left > 0
         {
-            let guess = guesses.codes()[prospect.index as usize];
+            let guess = guesses.codes()[contender.index as usize];
             self.spend(40);
-            if prospect.floor >= best.total || !context.symmetry.is_representative(guess) {
+            if contender.floor >= best.total || !context.symmetry.is_representative(guess) {
                 continue;
             }
             if tried.len() == self.width {
@@ -216,7 +216,7 @@ impl<'a> Search<'a> {
         totals: (u32, u32),
     ) -> Shortlist {
         let shortlist = self.space.ranker.shortlist(guesses, secrets, branching, totals);
-        self.spend(guesses.work(secrets.len()) + 8 * shortlist.prospects.len() as u64);
+        self.spend(guesses.work(secrets.len()) + 8 * shortlist.contenders.len() as u64);
         shortlist
     }
 

@@ -4,9 +4,9 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use super::shortlist::floor;
-use super::{Context, EVERY_GUESS, NO_BOUND, Search, Space};
-use crate::mastermind::crew::Crew;
+use super::{Context, EVERY_GUESS, NO_BOUND, Search, SearchSpace};
 use crate::mastermind::packed::{Packed, split};
+use crate::mastermind::parallel::Workers;
 use crate::mastermind::symmetry::Symmetry;
 use crate::mastermind::tree::Tree;
 
@@ -18,13 +18,13 @@ struct Opening {
     unsolved: AtomicU32,
 }
 
-impl Space {
+impl SearchSpace {
     /// The best tree that tries `width` guesses at each turn. It does not depend on the threads.
     pub(in crate::mastermind) fn best_tree(
         &self,
         first: Option<Packed>,
         width: usize,
-        crew: &Crew,
+        workers: &Workers,
     ) -> Tree {
         let secrets = self.codes.codes();
         let (mut openings, mut jobs) = (Vec::new(), Vec::new());
@@ -43,7 +43,7 @@ impl Space {
         }
 
         let record = AtomicU32::new(NO_BOUND);
-        let subtrees = crew.map(
+        let subtrees = workers.map(
             &jobs,
             |(_, _, part)| part.len(),
             |(opening, _, part)| self.solve_part(&openings[*opening], part, width, &record),
@@ -62,8 +62,8 @@ impl Space {
         let codes = self.codes.codes();
         let symmetry = Symmetry::new(self.variant, &[]);
         let mut list = self.ranker.shortlist(&self.codes, codes, self.branching, (0, NO_BOUND));
-        std::iter::from_fn(|| list.prospects.pop())
-            .map(|Reverse(prospect)| codes[prospect.index as usize])
+        std::iter::from_fn(|| list.contenders.pop())
+            .map(|Reverse(contender)| codes[contender.index as usize])
             .filter(|&guess| symmetry.is_representative(guess))
             .take(width)
             .collect()

@@ -6,11 +6,11 @@ use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::Variant;
 
-use crate::mastermind::lanes::LANES;
-use crate::mastermind::measure::{Measure, forecast};
+use crate::mastermind::heuristic::{Heuristic, forecast};
 use crate::mastermind::packed::Packed;
-use crate::mastermind::survey::Guesses;
-use crate::mastermind::tally::Tally;
+use crate::mastermind::part_sizes::PartSizes;
+use crate::mastermind::partition::Guesses;
+use crate::mastermind::simd::LANES;
 
 /// Up to this many secrets, the forecast is drawn as straight lines between [`KNOTS`], which vector
 /// instructions sum much faster than they read a table.
@@ -20,7 +20,7 @@ const ONE_GUESS: u32 = 1024;
 
 /// A guess that may beat the bound.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Prospect {
+pub(super) struct Contender {
     forecast: u32,
     /// Its place among the guesses.
     pub(super) index: u32,
@@ -31,7 +31,7 @@ pub(super) struct Prospect {
 /// What one look at every guess tells of a set of secrets.
 pub(super) struct Shortlist {
     /// The most promising first.
-    pub(super) prospects: BinaryHeap<Reverse<Prospect>>,
+    pub(super) contenders: BinaryHeap<Reverse<Contender>>,
     /// No guess totals less.
     pub(super) floor: u32,
     /// No guess splits these secrets, or any of their subsets, into more parts than this.
@@ -42,7 +42,7 @@ pub(super) struct Shortlist {
 pub(super) struct Ranker {
     /// At each knot, how much steeper the forecast gets.
     bends: Vec<(u32, u32)>,
-    table: Measure,
+    table: Heuristic,
 }
 
 /// The sizes of the largest sets that can be found in one guess, in two, and so on.
@@ -65,7 +65,7 @@ impl Ranker {
         let bend = |k: &[u32]| (slope(k[1], k[2]) - slope(k[0], k[1])) * f64::from(ONE_GUESS);
         Self {
             bends: KNOTS.windows(3).map(|knots| (knots[1], bend(knots) as u32)).collect(),
-            table: Measure::forecast(variant, variant.code_count() as usize),
+            table: Heuristic::forecast(variant, variant.code_count() as usize),
         }
     }
 
@@ -80,13 +80,13 @@ impl Ranker {
     ) -> Shortlist {
         let size = secrets.len() as u32;
         let rooms: Vec<u32> = capacities(branching).skip(1).take_while(|&r| r < size).collect();
-        let (mut prospects, mut first_index) = (Vec::new(), 0);
+        let (mut contenders, mut first_index) = (Vec::new(), 0);
         let (mut lowest_floor, mut most_parts) = (u32::MAX, 1);
-        guesses.survey(
+        guesses.partition(
             secrets,
             #[inline(always)]
-            |codes, tally| {
-                let (wins, clashes) = (tally.wins(), tally.overflow(1));
+            |codes, sizes| {
+                let (wins, clashes) = (sizes.wins(), sizes.overflow(1));
                 let mut floors = [0; LANES];
                 for lane in 0..LANES {
                     floors[lane] = (2 * size).wrapping_sub(wins[lane]).wrapping_add(clashes[lane]);
@@ -94,7 +94,7 @@ impl Ranker {
                         most_parts.max((3 * size).wrapping_sub(floors[lane] + 2 * wins[lane]));
                 }
                 for &room in &rooms {
-                    add(&mut floors, tally.overflow(room), 1);
+                    add(&mut floors, sizes.overflow(room), 1);
                 }
                 let mut least = u32::MAX;
                 for &floor in &floors {
@@ -102,37 +102,37 @@ impl Ranker {
                 }
                 lowest_floor = lowest_floor.min(least);
                 if least < bound {
-                    let forecasts = self.forecasts(tally, size);
+                    let forecasts = self.forecasts(sizes, size);
                     for lane in (0..codes.len()).filter(|&lane| floors[lane] < bound) {
                         let (forecast, floor) = (forecasts[lane], floors[lane]);
-                        let prospect =
-                            Prospect { forecast, index: first_index + lane as u32, floor };
+                        let contender =
+                            Contender { forecast, index: first_index + lane as u32, floor };
                         if floor == unbeatable && clashes[lane] == 0 {
-                            (prospects, most_parts) = (vec![Reverse(prospect)], branching);
+                            (contenders, most_parts) = (vec![Reverse(contender)], branching);
                             return ControlFlow::Break(());
                         }
-                        prospects.push(Reverse(prospect));
+                        contenders.push(Reverse(contender));
                     }
                 }
                 first_index += LANES as u32;
                 ControlFlow::Continue(())
             },
         );
-        Shortlist { prospects: prospects.into(), floor: lowest_floor, branching: most_parts }
+        Shortlist { contenders: contenders.into(), floor: lowest_floor, branching: most_parts }
     }
 
     #[inline(always)]
-    fn forecasts(&self, tally: &Tally, size: u32) -> [u32; LANES] {
+    fn forecasts(&self, sizes: &PartSizes, size: u32) -> [u32; LANES] {
         let mut forecasts = [0; LANES];
         if size > FEW {
-            let costs = self.table.costs(tally);
+            let costs = self.table.costs(sizes);
             (0..LANES).for_each(|lane| forecasts[lane] = (costs[lane] >> 10) as u32);
             return forecasts;
         }
-        let wins = tally.wins();
+        let wins = sizes.wins();
         (0..LANES).for_each(|lane| forecasts[lane] = (1 - wins[lane]) * ONE_GUESS);
         for &(knot, bend) in self.bends.iter().take_while(|&&(knot, _)| knot < size) {
-            add(&mut forecasts, tally.overflow(knot), bend);
+            add(&mut forecasts, sizes.overflow(knot), bend);
         }
         forecasts
     }

@@ -1,8 +1,8 @@
 //! The sizes of the parts that 64 guesses leave, and sums over them.
 //!
-//! The loops are plain, and vectorise because they are inlined into a survey.
+//! The loops are plain, and vectorise because they are inlined into a partition.
 
-use super::lanes::LANES;
+use super::simd::LANES;
 
 /// A byte for each guess of a block.
 #[derive(Clone, Copy)]
@@ -12,14 +12,14 @@ pub(super) struct Row(pub(super) [u8; LANES]);
 pub(super) const ZEROS: Row = Row([0; LANES]);
 
 /// For each guess of one block, how many secrets give each answer.
-pub(super) struct Tally {
+pub(super) struct PartSizes {
     /// The counts of the last batch, a row for each answer, the win first.
     pub(super) last: Vec<Row>,
     /// The counts of all batches; empty when there is only one.
     pub(super) sums: Vec<[u32; LANES]>,
 }
 
-impl Tally {
+impl PartSizes {
     /// 1 for the guesses that may be the secret, else 0.
     #[inline(always)]
     pub(super) fn wins(&self) -> [u32; LANES] {

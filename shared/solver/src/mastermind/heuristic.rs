@@ -4,16 +4,16 @@ use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::Variant;
 
-use super::lanes::LANES;
 use super::packed::{Answer, Packed, sharpest_candidate};
-use super::survey::Guesses;
-use super::tally::Tally;
+use super::part_sizes::PartSizes;
+use super::partition::Guesses;
+use super::simd::LANES;
 
 /// Up to this many secrets, it pays to look for a guess that tells them all apart.
 pub(super) const FEW_SECRETS: usize = 32;
 
 /// What a guess should keep small.
-pub(super) enum Measure {
+pub(super) enum Heuristic {
     LargestPart,
     SumOfSquares,
     AnswersUnused,
@@ -21,7 +21,7 @@ pub(super) enum Measure {
     Weights(Vec<u64>),
 }
 
-impl Measure {
+impl Heuristic {
     /// The sum of `n log n` over parts of up to `most` secrets, which is least where entropy is
     /// greatest. Only the logarithms of primes are rounded, and the rest are their sums, so
     /// guesses of equal entropy tie exactly.
@@ -46,21 +46,21 @@ impl Measure {
 
     /// The best of `guesses`. Ties go to one that may be the secret, then to the smallest.
     pub(super) fn pick(&self, guesses: &Guesses, secrets: &[Packed]) -> Packed {
-        // No measure prefers anything to a guess that tells all the secrets apart.
+        // No heuristic prefers anything to a guess that tells all the secrets apart.
         let few = secrets.len() <= FEW_SECRETS;
         if few && let (guess, 0) = sharpest_candidate(guesses.variant(), secrets) {
             return guess;
         }
         let mut best = (u64::MAX, secrets[0]);
-        guesses.survey(
+        guesses.partition(
             secrets,
             #[inline(always)]
-            |codes, tally| {
-                if few && let Some(lane) = tally.first_perfect() {
+            |codes, sizes| {
+                if few && let Some(lane) = sizes.first_perfect() {
                     best.1 = codes[lane];
                     return ControlFlow::Break(());
                 }
-                let (mut keys, wins) = (self.costs(tally), tally.wins());
+                let (mut keys, wins) = (self.costs(sizes), sizes.wins());
                 let mut least = u64::MAX;
                 for lane in 0..LANES {
                     keys[lane] = keys[lane] << 1 | u64::from(wins[lane] == 0);
@@ -85,8 +85,8 @@ impl Measure {
         count: usize,
     ) -> Vec<Packed> {
         let mut ranked = Vec::new();
-        guesses.survey(secrets, |codes, tally| {
-            ranked.extend(self.costs(tally).into_iter().zip(codes.iter().copied()));
+        guesses.partition(secrets, |codes, sizes| {
+            ranked.extend(self.costs(sizes).into_iter().zip(codes.iter().copied()));
             ControlFlow::Continue(())
         });
         ranked.sort_unstable();
@@ -96,25 +96,25 @@ impl Measure {
     }
 
     #[inline(always)]
-    pub(super) fn costs(&self, tally: &Tally) -> [u64; LANES] {
-        let wins = tally.wins();
+    pub(super) fn costs(&self, sizes: &PartSizes) -> [u64; LANES] {
+        let wins = sizes.wins();
         // The win is a part as well, of one secret or of none.
         let mut costs = [0u64; LANES];
         match self {
             Self::LargestPart => {
-                let largest = tally.fold(wins, u32::max);
+                let largest = sizes.fold(wins, u32::max);
                 (0..LANES).for_each(|lane| costs[lane] = largest[lane].into());
             }
             Self::SumOfSquares => {
                 (0..LANES).for_each(|lane| costs[lane] = wins[lane].into());
-                costs = tally
+                costs = sizes
                     .fold(costs, |sum, size| sum.wrapping_add(u64::from(size) * u64::from(size)));
             }
             Self::AnswersUnused => {
-                let unused = tally.fold([1u32; LANES], |sum, n| sum.wrapping_add((n == 0).into()));
+                let unused = sizes.fold([1u32; LANES], |sum, n| sum.wrapping_add((n == 0).into()));
                 (0..LANES).for_each(|lane| costs[lane] = (unused[lane] - wins[lane]).into());
             }
-            Self::Weights(weights) => costs = tally.weigh(weights),
+            Self::Weights(weights) => costs = sizes.weigh(weights),
         }
         costs
     }

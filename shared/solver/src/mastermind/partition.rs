@@ -4,9 +4,9 @@ use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::{Code, Variant};
 
-use super::lanes::{Instructions, Kernel, LANES, Lanes};
 use super::packed::{Answer, Packed};
-use super::tally::{Row, Tally, ZEROS};
+use super::part_sizes::{PartSizes, Row, ZEROS};
+use super::simd::{Instructions, Kernel, LANES, Lanes};
 
 /// The most secrets that a byte can count.
 const BATCH: usize = u8::MAX as usize;
@@ -21,7 +21,7 @@ struct Block {
     counts: [Row; 10],
 }
 
-/// Guesses in ascending order, laid out for [`Guesses::survey`].
+/// Guesses in ascending order, laid out for [`Guesses::partition`].
 pub(super) struct Guesses {
     variant: Variant,
     codes: Vec<Packed>,
@@ -32,7 +32,7 @@ pub(super) struct Guesses {
 }
 
 /// A secret as the scoring loop reads it.
-struct Probe {
+struct Secret {
     value: u64,
     digits: [u8; Code::MAX_LENGTH],
     /// How often each place's digit has occurred to its left.
@@ -61,23 +61,23 @@ impl Guesses {
         &self.codes
     }
 
-    /// What a survey of so many secrets costs, in units of about a nanosecond.
+    /// What a partition of so many secrets costs, in units of about a nanosecond.
     pub(super) fn work(&self, secrets: usize) -> u64 {
         let per_secret = self.answers.len() / 4 + usize::from(self.variant.length());
         (self.blocks.len() * (secrets + 16) * per_secret) as u64
     }
 
-    /// Shows `visit` each block's guesses with their tally over `secrets`, which are in order.
+    /// Shows `visit` each block's guesses with their sizes over `secrets`, which are in order.
     /// A `visit` marked `#[inline(always)]` is compiled with the vector instructions too.
     #[inline]
-    pub(super) fn survey(
+    pub(super) fn partition(
         &self,
         secrets: &[Packed],
-        visit: impl FnMut(&[Packed], &Tally) -> ControlFlow<()>,
+        visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
         debug_assert!(secrets.is_sorted());
-        let probes: Vec<Probe> = secrets.iter().map(|&s| Probe::new(self.variant, s)).collect();
-        self.instructions.run(Survey { guesses: self, probes: &probes, visit });
+        let secrets: Vec<Secret> = secrets.iter().map(|&s| Secret::new(self.variant, s)).collect();
+        self.instructions.run(Partition { guesses: self, secrets: &secrets, visit });
     }
 }
 
@@ -96,26 +96,26 @@ impl Block {
 
     /// Each guess's answer from each secret, leaving out high and low.
     #[inline(always)]
-    fn score<L: Lanes>(&self, length: u8, probes: &[Probe], rows: &mut [Row]) {
+    fn score<L: Lanes>(&self, length: u8, secrets: &[Secret], rows: &mut [Row]) {
         // A constant length unrolls the loop and keeps the guesses' digits in registers.
         match length {
-            2 => self.score_places::<L, 2>(probes, rows),
-            3 => self.score_places::<L, 3>(probes, rows),
-            4 => self.score_places::<L, 4>(probes, rows),
-            5 => self.score_places::<L, 5>(probes, rows),
-            6 => self.score_places::<L, 6>(probes, rows),
-            7 => self.score_places::<L, 7>(probes, rows),
-            8 => self.score_places::<L, 8>(probes, rows),
-            _ => self.score_places::<L, 9>(probes, rows),
+            2 => self.score_places::<L, 2>(secrets, rows),
+            3 => self.score_places::<L, 3>(secrets, rows),
+            4 => self.score_places::<L, 4>(secrets, rows),
+            5 => self.score_places::<L, 5>(secrets, rows),
+            6 => self.score_places::<L, 6>(secrets, rows),
+            7 => self.score_places::<L, 7>(secrets, rows),
+            8 => self.score_places::<L, 8>(secrets, rows),
+            _ => self.score_places::<L, 9>(secrets, rows),
         }
     }
 
     #[inline(always)]
-    fn score_places<L: Lanes, const LENGTH: usize>(&self, probes: &[Probe], rows: &mut [Row]) {
-        for (index, probe) in probes.iter().enumerate() {
+    fn score_places<L: Lanes, const LENGTH: usize>(&self, secrets: &[Secret], rows: &mut [Row]) {
+        for (index, secret) in secrets.iter().enumerate() {
             let mut answers = L::splat(0);
             for place in 0..LENGTH {
-                let (digit, earlier) = (probe.digits[place], probe.earlier[place]);
+                let (digit, earlier) = (secret.digits[place], secret.earlier[place]);
                 let guessed = L::load(self.digits[place].0);
                 let held = L::load(self.counts[usize::from(digit)].0);
                 answers = answers
@@ -127,7 +127,7 @@ impl Block {
     }
 }
 
-impl Probe {
+impl Secret {
     #[inline]
     fn new(variant: Variant, secret: Packed) -> Self {
         let digits = secret.unpack(variant.length());
@@ -140,13 +140,13 @@ impl Probe {
     }
 }
 
-struct Survey<'a, F> {
+struct Partition<'a, F> {
     guesses: &'a Guesses,
-    probes: &'a [Probe],
+    secrets: &'a [Secret],
     visit: F,
 }
 
-impl<F: FnMut(&[Packed], &Tally) -> ControlFlow<()>> Kernel for Survey<'_, F> {
+impl<F: FnMut(&[Packed], &PartSizes) -> ControlFlow<()>> Kernel for Partition<'_, F> {
     #[inline(always)]
     fn run<L: Lanes>(mut self) {
         let Guesses { variant, codes, blocks, answers, .. } = self.guesses;
@@ -155,16 +155,16 @@ impl<F: FnMut(&[Packed], &Tally) -> ControlFlow<()>> Kernel for Survey<'_, F> {
             false => Vec::new(),
         };
         let parts = answers.len() + low_answers.len();
-        let summed = if self.probes.len() > BATCH { parts } else { 0 };
-        let mut tally = Tally { last: vec![ZEROS; parts], sums: vec![[0; LANES]; summed] };
-        let mut rows = vec![ZEROS; self.probes.len().min(BATCH)];
+        let summed = if self.secrets.len() > BATCH { parts } else { 0 };
+        let mut sizes = PartSizes { last: vec![ZEROS; parts], sums: vec![[0; LANES]; summed] };
+        let mut rows = vec![ZEROS; self.secrets.len().min(BATCH)];
 
         for (block, codes) in blocks.iter().zip(codes.chunks(LANES)) {
-            tally.sums.fill([0; LANES]);
-            for batch in self.probes.chunks(BATCH) {
+            sizes.sums.fill([0; LANES]);
+            for batch in self.secrets.chunks(BATCH) {
                 let rows = &mut rows[..batch.len()];
                 block.score::<L>(variant.length(), batch, rows);
-                let (not_low, low) = tally.last.split_at_mut(answers.len());
+                let (not_low, low) = sizes.last.split_at_mut(answers.len());
                 if variant.highlow() {
                     let (start, end) = mark_low::<L>(rows, batch, codes);
                     count::<L>(&rows[..end], answers, not_low);
@@ -172,13 +172,13 @@ impl<F: FnMut(&[Packed], &Tally) -> ControlFlow<()>> Kernel for Survey<'_, F> {
                 } else {
                     count::<L>(rows, answers, not_low);
                 }
-                for (sums, Row(last)) in tally.sums.iter_mut().zip(&tally.last) {
+                for (sums, Row(last)) in sizes.sums.iter_mut().zip(&sizes.last) {
                     for lane in 0..LANES {
                         sums[lane] = sums[lane].wrapping_add(last[lane].into());
                     }
                 }
             }
-            if (self.visit)(codes, &tally).is_break() {
+            if (self.visit)(codes, &sizes).is_break() {
                 return;
             }
         }
@@ -188,13 +188,13 @@ impl<F: FnMut(&[Packed], &Tally) -> ControlFlow<()>> Kernel for Survey<'_, F> {
 /// Adds `low` to the answers that have it. Secrets and guesses are both in order, so no row before
 /// the first index returned is low, and from the second on every lane is.
 #[inline(always)]
-fn mark_low<L: Lanes>(rows: &mut [Row], batch: &[Probe], codes: &[Packed]) -> (usize, usize) {
+fn mark_low<L: Lanes>(rows: &mut [Row], batch: &[Secret], codes: &[Packed]) -> (usize, usize) {
     let mut lane_numbers = [0; LANES];
     for (lane, number) in lane_numbers.iter_mut().enumerate() {
         *number = lane.min(codes.len() - 1) as u8;
     }
-    let start = batch.partition_point(|probe| probe.value <= codes[0].digits);
-    let end = batch.partition_point(|probe| probe.value <= codes[codes.len() - 1].digits);
+    let start = batch.partition_point(|secret| secret.value <= codes[0].digits);
+    let end = batch.partition_point(|secret| secret.value <= codes[codes.len() - 1].digits);
     for (index, row) in rows.iter_mut().enumerate().skip(start) {
         let below = match index < end {
             true => codes.partition_point(|code| code.digits < batch[index].value),

@@ -7,11 +7,11 @@ use rand_chacha::ChaCha8Rng;
 
 use super::book;
 use super::candidates::Candidates;
-use super::measure::{FEW_SECRETS, Measure};
+use super::heuristic::{FEW_SECRETS, Heuristic};
 use super::packed::{Packed, Step, sharpest_candidate, split};
-use super::search::Space;
+use super::partition::Guesses;
+use super::search::SearchSpace;
 use super::strategy::Strategy;
-use super::survey::Guesses;
 use super::symmetry::Symmetry;
 
 /// Up to this many codes, every one is considered as a guess. Beyond, a sample is.
@@ -27,35 +27,36 @@ const SAMPLE: usize = 4096;
 /// From this many secrets, it pays to drop the guesses that are equal by symmetry.
 const MANY_SECRETS: usize = 150;
 
-pub(super) struct Chooser {
+pub(super) struct NextGuess {
     variant: Variant,
     strategy: Strategy,
     possible_only: bool,
     /// `None` for `first`, which weighs nothing.
-    measure: Option<Measure>,
+    heuristic: Option<Heuristic>,
     /// `None` where the codes are too many to list.
-    space: Option<Space>,
+    space: Option<SearchSpace>,
 }
 
-impl Chooser {
+impl NextGuess {
     pub(super) fn new(variant: Variant, strategy: Strategy, possible_only: bool) -> Self {
         let listed = variant.code_count() <= MOST_LISTED_CODES;
         let most = if listed { variant.code_count() as usize } else { SAMPLE };
-        let measure = match strategy {
+        let heuristic = match strategy {
             Strategy::First => None,
-            Strategy::Minimax => Some(Measure::LargestPart),
-            Strategy::ExpectedSize => Some(Measure::SumOfSquares),
-            Strategy::Entropy => Some(Measure::entropy(most)),
-            Strategy::MostParts => Some(Measure::AnswersUnused),
-            Strategy::Optimal | Strategy::Best => Some(Measure::forecast(variant, most)),
+            Strategy::Minimax => Some(Heuristic::LargestPart),
+            Strategy::ExpectedSize => Some(Heuristic::SumOfSquares),
+            Strategy::Entropy => Some(Heuristic::entropy(most)),
+            Strategy::MostParts => Some(Heuristic::AnswersUnused),
+            Strategy::Optimal | Strategy::Best => Some(Heuristic::forecast(variant, most)),
         };
-        let space = (listed && measure.is_some()).then(|| Space::new(variant, possible_only));
-        Self { variant, strategy, possible_only, measure, space }
+        let space =
+            (listed && heuristic.is_some()).then(|| SearchSpace::new(variant, possible_only));
+        Self { variant, strategy, possible_only, heuristic, space }
     }
 
-    /// The candidates that [`Chooser::choose`] needs: all in a listed game, else a sample.
+    /// The candidates that [`NextGuess::choose`] needs: all in a listed game, else a sample.
     pub(super) fn secrets(&self, candidates: &Candidates) -> Vec<Packed> {
-        if self.measure.is_none() || candidates.count() == 0 {
+        if self.heuristic.is_none() || candidates.count() == 0 {
             return vec![candidates.smallest()];
         }
         let limit = if self.space.is_some() { usize::MAX } else { SAMPLE };
@@ -67,14 +68,14 @@ impl Chooser {
         self.choose_and_count(secrets, path, &mut 0)
     }
 
-    /// Like [`Chooser::choose`], and adds the work that `best` does to `spent`.
+    /// Like [`NextGuess::choose`], and adds the work that `best` does to `spent`.
     pub(super) fn choose_and_count(
         &self,
         secrets: &[Packed],
         path: &[Step],
         spent: &mut u64,
     ) -> Packed {
-        let (Some(measure), 3..) = (&self.measure, secrets.len()) else { return secrets[0] };
+        let (Some(heuristic), 3..) = (&self.heuristic, secrets.len()) else { return secrets[0] };
         if self.strategy == Strategy::Best
             && !self.possible_only
             && let Some(guess) = book::guess(self.variant, path)
@@ -89,7 +90,7 @@ impl Chooser {
         let Some(space) = &self.space else {
             let guesses = self.sampled_guesses(secrets, SAMPLE);
             *spent += guesses.work(secrets.len()) + 200 * guesses.codes().len() as u64;
-            return measure.pick(&guesses, secrets);
+            return heuristic.pick(&guesses, secrets);
         };
         let symmetry = || Symmetry::new(self.variant, path);
         let searched = match self.strategy {
@@ -98,14 +99,14 @@ impl Chooser {
                 .search(space, secrets, spent, |work| space.best_guess(secrets, symmetry(), work)),
             _ => None,
         };
-        searched.unwrap_or_else(|| self.weigh(measure, space.codes(), secrets, path, spent))
+        searched.unwrap_or_else(|| self.weigh(heuristic, space.codes(), secrets, path, spent))
     }
 
     /// A sound guess for next to no work: the best of a few, judged on a few of the candidates.
     pub(super) fn glance(&self, candidates: &Candidates) -> Packed {
         let secrets = candidates.sample(64, &mut fixed_randomness());
-        match (&self.measure, secrets.len()) {
-            (Some(measure), 3..) => measure.pick(&self.sampled_guesses(&secrets, 64), &secrets),
+        match (&self.heuristic, secrets.len()) {
+            (Some(heuristic), 3..) => heuristic.pick(&self.sampled_guesses(&secrets, 64), &secrets),
             _ => candidates.smallest(),
         }
     }
@@ -140,15 +141,15 @@ impl Chooser {
     /// Runs a search with the work that these secrets deserve, if that is enough to begin.
     fn search<T>(
         &self,
-        space: &Space,
+        space: &SearchSpace,
         secrets: &[Packed],
         spent: &mut u64,
         search: impl FnOnce(&mut u64) -> Option<T>,
     ) -> Option<T> {
-        let survey = space.codes().work(secrets.len());
+        let partition = space.codes().work(secrets.len());
         let share = secrets.len() as u64 * SWEEP_WORK / self.variant.code_count().max(SMALL_GAME);
         let allowed = share.min(TURN_WORK);
-        if allowed < 8 * survey {
+        if allowed < 8 * partition {
             return None;
         }
         let mut work = allowed;
@@ -157,10 +158,10 @@ impl Chooser {
         result
     }
 
-    /// The best guess by `measure` alone.
+    /// The best guess by `heuristic` alone.
     fn weigh(
         &self,
-        measure: &Measure,
+        heuristic: &Heuristic,
         codes: &Guesses,
         secrets: &[Packed],
         path: &[Step],
@@ -180,7 +181,7 @@ impl Chooser {
         let work = guesses.work(secrets.len());
         if self.strategy != Strategy::Best || work <= TURN_WORK {
             *spent += work;
-            return measure.pick(guesses, secrets);
+            return heuristic.pick(guesses, secrets);
         }
         // Too much for one turn: a sample of the secrets picks finalists, and all of them judge.
         *spent += TURN_WORK + TURN_WORK / 2;
@@ -188,8 +189,8 @@ impl Chooser {
         let mut jury: Vec<Packed> =
             secrets.sample(&mut fixed_randomness(), share(secrets.len())).copied().collect();
         jury.sort_unstable();
-        let finalists = measure.leaders(guesses, &jury, share(guesses.codes().len()).div_ceil(2));
-        measure.pick(&Guesses::new(self.variant, finalists), secrets)
+        let finalists = heuristic.leaders(guesses, &jury, share(guesses.codes().len()).div_ceil(2));
+        heuristic.pick(&Guesses::new(self.variant, finalists), secrets)
     }
 
     /// The candidates, `extra` codes at random and `extra` near misses of candidates: a code that

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// How many threads to use, and whom to tell the work done and the work in all.
 #[derive(Clone, Copy)]
-pub(super) struct Crew<'a> {
+pub(super) struct Workers<'a> {
     pub(super) threads: usize,
     pub(super) progress: &'a (dyn Fn(u64, u64) + Sync),
 }
 
-impl Crew<'_> {
+impl Workers<'_> {
     /// The result of each job. Jobs are started in order, and the calling thread takes part.
     pub(super) fn map<J: Sync, R: Send + Sync>(
         &self,
