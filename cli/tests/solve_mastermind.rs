@@ -84,8 +84,13 @@ fn refusals_say_what_is_possible_and_leave_files_alone() {
     for (flags, mend) in [
         ("--length 9", "--sample"),
         ("--length 5 --strategy optimal", "best plays any game"),
-        ("--highlow --strategy optimal", "--first"),
-        ("--highlow --strategy optimal --first 0123", "starts with 4 or 5"),
+        ("--length 5 --symbols 7 --highlow --strategy optimal", "--first"),
+        ("--length 5 --symbols 7 --highlow --strategy optimal --first 01234", "starts with 2 or 3"),
+        ("--length 6 --width 2", "up to 100000 codes"),
+        ("--journal new", "strategy optimal"),
+        ("--strategy optimal --journal -", "needs a file"),
+        ("--strategy optimal --journal ./kept", "same file"),
+        ("--strategy optimal --journal missing/new", "Cannot use the journal missing/new"),
         ("--strategy knuth", "first, minimax"),
         ("--first 1123", "digit 1 is repeated"),
         ("--first 12a4", "not a digit"),
@@ -103,6 +108,40 @@ fn refusals_say_what_is_possible_and_leave_files_alone() {
         assert!(!output.status.success() && error.contains(mend), "{flags}: {error}");
         assert_eq!(fs::read_to_string(folder.path().join("kept")).unwrap(), "old");
     }
+}
+
+#[test]
+fn a_narrow_search_comes_with_a_floor_under_the_optimum() {
+    for (rules, optimum) in [("--length 3", 3575), ("--length 2 --highlow", 330)] {
+        let found = summary(&format!("{rules} --width 1"));
+        let (floor, total) = (found["floor"].as_u64().unwrap(), found["total"].as_u64().unwrap());
+        assert!(optimum * 3 / 4 < floor && floor <= optimum && optimum <= total, "{found}");
+    }
+}
+
+#[test]
+fn a_proof_that_was_killed_goes_on_from_its_journal() {
+    let folder = tempfile::tempdir().unwrap();
+    let journal = folder.path().join("proof");
+    let flags = "--length 3 --symbols 8 --highlow --strategy optimal --json";
+    let proof = || {
+        let mut proof = command(flags);
+        proof.arg("--journal").arg(&journal);
+        proof
+    };
+    let mut killed = proof().stdout(Stdio::null()).spawn().unwrap();
+    let lines = || fs::read_to_string(&journal).unwrap_or_default().lines().count();
+    while lines() < 100 && killed.try_wait().unwrap().is_none() {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+    assert!(lines() >= 100);
+    assert_eq!(succeeded(proof().output().unwrap()), succeeded(command(flags).output().unwrap()));
+
+    let other = proof().arg("--repeats").output().unwrap();
+    let error = String::from_utf8_lossy(&other.stderr);
+    assert!(!other.status.success() && error.contains("other rules"), "{error}");
 }
 
 #[test]

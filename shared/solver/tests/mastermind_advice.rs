@@ -3,7 +3,7 @@
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::{Game, Kind, Move, Options, Player, Seat};
 use gamemaster_solver::mastermind::{Guesser, Strategy, Study};
-use gamemaster_solver::{Hint, hint, review};
+use gamemaster_solver::{Hint, ReviewRow, hint, review};
 
 fn deal(options: &str) -> Game {
     let pairs = options.split('&').map(|pair| pair.split_once('=').unwrap());
@@ -93,6 +93,7 @@ fn hints_finish_long_codes_and_the_review_agrees_with_them() {
         let rows = review(&view).rows;
         assert!(rows.iter().map(|row| row.before).eq(counts));
         assert!(rows.iter().all(|row| row.best == row.value && !row.estimated), "{options}");
+        assert!(rows.iter().map(figures).all(|(expected, loss)| expected >= 1.0 && loss == 0.0));
         assert_eq!(rows.last().unwrap().after, 1);
     }
 }
@@ -131,6 +132,67 @@ fn a_review_names_a_better_guess_only_where_there_was_one() {
     assert_eq!((opening.best, opening.before, opening.after), (code("9876"), 5040, 1260));
     assert_eq!((repeat.before, repeat.after, lucky.after), (1260, 1260, 1));
     assert_ne!(repeat.best, repeat.value);
+}
+
+fn reviewed(options: &str, guesses: &[&str]) -> Vec<ReviewRow> {
+    let mut game = deal(options);
+    play(&mut game, Seat::FIRST, guesses);
+    review(&game.view(Some(Seat::FIRST))).rows
+}
+
+/// A row's expected guesses and its loss.
+fn figures(row: &ReviewRow) -> (f64, f64) {
+    (row.expected.unwrap().into(), row.loss.into())
+}
+
+#[test]
+fn a_wasted_guess_costs_one_and_a_win_nothing() {
+    let rows = reviewed("secret=0784", &["9876", "9876", "0784"]);
+    assert_eq!(figures(&rows[0]), (5.213, 0.0));
+    assert_eq!(figures(&rows[1]).1, 1.0);
+    assert_eq!((rows[2].best, figures(&rows[2]).1), (code("0784"), 0.0));
+
+    let rash = reviewed("secret=0123&highlow=1", &["0123"]);
+    assert_eq!((rash[0].best, figures(&rash[0]).1), (code("0123"), 0.0));
+    let known = reviewed("secret=10&symbols=2", &["01", "01", "10"]);
+    assert_eq!(known.iter().map(figures).collect::<Vec<_>>(), [(1.5, 0.0), (1.0, 1.0), (1.0, 0.0)]);
+}
+
+#[test]
+fn a_loss_owes_nothing_to_luck() {
+    let opening = |secret| reviewed(&format!("secret={secret}&highlow=1"), &["0123"])[0];
+    let (lucky, unlucky) = (opening("0132"), opening("4072"));
+    assert!(lucky.after * 100 < unlucky.after);
+    assert_eq!((lucky.best, figures(&lucky)), (unlucky.best, figures(&unlucky)));
+    let (expected, loss) = figures(&lucky);
+    assert!(expected == 4.365 && (0.2..0.3).contains(&loss), "{lucky:?}");
+}
+
+#[test]
+fn a_loss_among_few_secrets_is_the_difference_of_two_optima() {
+    let variant = Variant::new(3, 5, true, true).unwrap();
+    let optimum = |first: Option<&str>| {
+        let mut study = Study::new(variant, Strategy::Optimal);
+        study.first = first.map(|first| first.parse().unwrap());
+        study.run(|_, _| ()).unwrap().mean()
+    };
+    let best = optimum(None);
+    for opening in ["000", "012", "222", "213", "440"] {
+        let row = reviewed("secret=431&symbols=5&repeats=1&highlow=1", &[opening])[0];
+        let (expected, loss) = figures(&row);
+        assert!((expected - best).abs() < 0.001, "{row:?}");
+        assert!((loss - (optimum(Some(opening)) - best)).abs() < 0.001, "{row:?}");
+        assert_eq!(loss == 0.0, row.best == row.value);
+    }
+}
+
+#[test]
+fn a_hint_lists_the_last_twenty_secrets() {
+    let mut game = deal("secret=43&symbols=5");
+    assert_eq!(ask(&game).remaining.unwrap().len(), 20);
+    play(&mut game, Seat::FIRST, &["01", "23"]);
+    assert_eq!(ask(&game).remaining.unwrap(), ["24", "43"].map(|code| code.parse().unwrap()));
+    assert_eq!(ask(&deal("secret=43&symbols=5&repeats=1")).remaining, None);
 }
 
 #[test]

@@ -1,21 +1,21 @@
 //! `gamemaster solve mastermind`.
 
 mod output;
+mod progress;
 mod report;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread::available_parallelism;
-use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::typed::fold;
-use gamemaster_solver::mastermind::{Results, Strategy, Study};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use gamemaster_solver::mastermind::{Journal, Results, Strategy, Study};
 
 use self::output::Output;
+use self::progress::Progress;
 use crate::flags::VariantFlags;
 
 const AFTER_HELP: &str = "\
@@ -25,13 +25,14 @@ Strategies:
   expected-size  the guess that leaves the fewest candidates on average
   entropy        the guess whose answer tells the most
   most-parts     the guess with the most different answers
-  optimal        the fewest guesses on average, proven; small games only
+  optimal        the fewest guesses on average, proven; up to four digits
   best           the strongest at hand, and what a hint says
 
 Examples:
   gamemaster solve mastermind --highlow
   gamemaster solve mastermind --highlow --strategy entropy --first 0123
   gamemaster solve mastermind --symbols 6 --repeats --strategy optimal --tree -
+  gamemaster solve mastermind --highlow --strategy optimal --journal proof.txt
   gamemaster solve mastermind --length 9 --sample 200 --json";
 
 #[derive(Debug, clap::Args)]
@@ -52,6 +53,9 @@ pub(crate) struct Args {
     /// Estimate from N secrets, the same ones on every run
     #[arg(long, value_name = "N", value_parser = positive)]
     sample: Option<NonZeroUsize>,
+    /// With optimal: keep the search's progress in this file, and resume from it
+    #[arg(long, value_name = "FILE")]
+    journal: Option<PathBuf>,
     /// Threads to use [default: one for each core]
     #[arg(long, value_name = "N", value_parser = positive)]
     threads: Option<NonZeroUsize>,
@@ -77,12 +81,29 @@ pub(crate) fn run(args: Args) -> Result<()> {
     if games.as_ref().zip(tree.as_ref()).is_some_and(|(games, tree)| games.is_same(tree)) {
         bail!("--games and --tree name the same file; give each its own.");
     }
+    if let Some(path) = &args.journal {
+        if path == "-" {
+            bail!("--journal needs a file, which the next run can read.");
+        }
+        if games.iter().chain(&tree).any(|output| output.is_at(path)) {
+            bail!("--journal names the same file as --games or --tree; give each its own.");
+        }
+    }
+    let journal = args.journal.as_deref().map(|path| study.journal(path)).transpose()?;
     let summary = match games.iter().chain(&tree).any(Output::is_stdout) {
         true => Output::Stderr,
         false => Output::Stdout,
     };
 
-    let results = run_with_progress(&study)?;
+    let progress = Progress::new()?;
+    let results = match &journal {
+        Some(journal) => study.resume(journal, |done, total| progress.show(done, total))?,
+        None => study.run(|done, total| progress.show(done, total))?,
+    };
+    drop(progress);
+    if let Some(error) = journal.and_then(Journal::failure) {
+        eprintln!("warning: The journal is incomplete, as it could not be written: {error}");
+    }
 
     if let Some(games) = games {
         games.write(|out| write_games(&results, out))?;
@@ -116,21 +137,6 @@ impl Args {
 
 fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     fold(text).parse().map_err(|_| "give a whole number, 1 or more")
-}
-
-/// The bar draws on standard error, and only if that is a terminal.
-fn run_with_progress(study: &Study) -> Result<Results> {
-    let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_bar} {percent}%")?;
-    let bar = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    if !bar.is_hidden() {
-        bar.enable_steady_tick(Duration::from_millis(200));
-    }
-    Ok(study.run(|done, total| {
-        bar.update(|state| {
-            state.set_len(total);
-            state.set_pos(done);
-        });
-    })?)
 }
 
 fn write_games(results: &Results, out: &mut dyn Write) -> io::Result<()> {

@@ -25,12 +25,15 @@ impl Output {
     }
 
     pub(super) fn is_same(&self, other: &Self) -> bool {
-        match (self, other) {
-            (Self::File { path: a, .. }, Self::File { path: b, .. }) => {
-                matches!((a.canonicalize(), b.canonicalize()), (Ok(a), Ok(b)) if a == b)
-            }
+        match other {
+            Self::File { path, .. } => self.is_at(path),
             _ => self.is_stdout() && other.is_stdout(),
         }
+    }
+
+    pub(super) fn is_at(&self, other: &Path) -> bool {
+        let Self::File { path, .. } = self else { return false };
+        matches!((path.canonicalize(), other.canonicalize()), (Ok(a), Ok(b)) if a == b)
     }
 
     pub(super) fn is_stdout(&self) -> bool {

@@ -22,6 +22,8 @@ pub(super) fn json(study: &Study, results: &Results) -> Value {
     if results.is_sample() {
         summary["estimated"] = true.into();
         summary["margin"] = margin(results).into();
+    } else if let Some(floor) = study.floor() {
+        summary["floor"] = floor.into();
     }
     summary
 }
@@ -46,6 +48,10 @@ pub(super) fn write_text(study: &Study, results: &Results, out: &mut dyn Write) 
     } else {
         writeln!(out, "Secrets   {secrets}")?;
         writeln!(out, "Total     {}{}", results.total(), proof(study))?;
+        if let Some(floor) = study.floor() {
+            let which = if study.first.is_some() { " with this opening" } else { "" };
+            writeln!(out, "Floor     {floor} (no strategy{which} totals less)")?;
+        }
         writeln!(out, "Mean      {mean:.4}")?;
         writeln!(out, "Worst     {}", results.worst())?;
     }

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use gamemaster_game::mastermind::{Code, Variant};
 use rustc_hash::FxHashMap;
 
-use super::packed::{Answer, Packed, Step};
+use super::packed::{Answer, Packed, Step, split};
 
 /// The guess that follows each list of clues.
 type Book = FxHashMap<Vec<Step>, Packed>;
@@ -39,6 +39,18 @@ pub(super) fn guess(variant: Variant, path: &[Step]) -> Option<Packed> {
     PLAIN.get(&path).map(|&guess| rename(guess, &names))
 }
 
+/// The total of the tree for `secrets`, if the `path` that leaves them is on one.
+pub(super) fn total(variant: Variant, secrets: &[Packed], path: &[Step]) -> Option<u32> {
+    if secrets.len() <= 2 {
+        return Some(2 * secrets.len() as u32 - 1);
+    }
+    let guess = guess(variant, path)?;
+    let rest = split(variant, secrets, guess)
+        .into_iter()
+        .map(|(answer, part)| total(variant, &part, &[path, &[(guess, answer)]].concat()));
+    Some(secrets.len() as u32 + rest.sum::<Option<u32>>()?)
+}
+
 /// Reads what [`Tree::outline`](super::tree::Tree::outline) writes.
 fn read(outline: &str) -> Book {
     let mut book = Book::default();
@@ -59,8 +71,5 @@ fn read_line(line: &str) -> Option<(usize, Option<Answer>, Packed)> {
     let Some((heard, guess)) = line.split_once(':') else {
         return Some((depth, None, line.parse::<Code>().ok()?.into()));
     };
-    let mut words = heard.split_whitespace();
-    let (hits, errors): (u8, u8) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    let answer = Answer::from_parts(hits, hits + errors, words.next() == Some("low"));
-    Some((depth, Some(answer), guess.parse::<Code>().ok()?.into()))
+    Some((depth, Some(Answer::from_words(heard)?), guess.parse::<Code>().ok()?.into()))
 }

@@ -22,8 +22,8 @@ pub(super) struct Candidates {
     count: u64,
     smallest: Packed,
     largest: Packed,
-    guesses_seen: FxHashSet<Packed>,
-    bags_seen: FxHashSet<u64>,
+    steps_seen: FxHashSet<Step>,
+    bags_seen: FxHashSet<(u64, u8)>,
     path: Vec<Step>,
 }
 
@@ -53,7 +53,7 @@ impl Candidates {
             count: 0,
             smallest: Packed::default(),
             largest: Packed::default(),
-            guesses_seen: FxHashSet::default(),
+            steps_seen: FxHashSet::default(),
             bags_seen: FxHashSet::default(),
             path: Vec::new(),
         };
@@ -82,11 +82,11 @@ impl Candidates {
 
     /// Keeps the secrets that give `guess` this `answer`. A clue that says nothing new is cheap.
     pub(super) fn learn(&mut self, (guess, answer): Step) {
-        if !self.guesses_seen.insert(guess) {
+        if !self.steps_seen.insert((guess, answer)) {
             return;
         }
         let mut changed = false;
-        if self.bags_seen.insert(guess.counts) {
+        if self.bags_seen.insert((guess.counts, answer.shared())) {
             let before = self.bags.len();
             self.bags.retain(|&bag| shared(bag, guess.counts) == answer.shared());
             changed |= self.bags.len() < before;

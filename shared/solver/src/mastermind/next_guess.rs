@@ -1,14 +1,14 @@
 //! One strategy's next guess, in a game of any size.
 
 use gamemaster_game::mastermind::{Code, Variant};
+use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::book;
 use super::candidates::Candidates;
 use super::heuristic::{FEW_SECRETS, Heuristic};
-use super::packed::{Packed, Step, sharpest_candidate, split};
+use super::packed::{Packed, Step, fixed_randomness, sharpest_candidate};
 use super::partition::Guesses;
 use super::search::SearchSpace;
 use super::strategy::Strategy;
@@ -92,70 +92,46 @@ impl NextGuess {
             *spent += guesses.work(secrets.len()) + 200 * guesses.codes().len() as u64;
             return heuristic.pick(&guesses, secrets);
         };
-        let symmetry = || Symmetry::new(self.variant, path);
         let searched = match self.strategy {
-            Strategy::Optimal => space.optimal_guess(secrets, symmetry()),
-            Strategy::Best => self
-                .search(space, secrets, spent, |work| space.best_guess(secrets, symmetry(), work)),
+            Strategy::Optimal => space.optimal_guess(secrets, Symmetry::new(self.variant, path)),
+            Strategy::Best => self.search(space, secrets, path, spent),
             _ => None,
         };
         searched.unwrap_or_else(|| self.weigh(heuristic, space.codes(), secrets, path, spent))
     }
 
-    /// A sound guess for next to no work: the best of a few, judged on a few of the candidates.
-    pub(super) fn glance(&self, candidates: &Candidates) -> Packed {
+    /// A sound guess for next to no work: the best of a few, and the few candidates that judged it.
+    pub(super) fn glance(&self, candidates: &Candidates) -> (Packed, Vec<Packed>) {
         let secrets = candidates.sample(64, &mut fixed_randomness());
-        match (&self.heuristic, secrets.len()) {
+        let guess = match (&self.heuristic, secrets.len()) {
             (Some(heuristic), 3..) => heuristic.pick(&self.sampled_guesses(&secrets, 64), &secrets),
             _ => candidates.smallest(),
-        }
+        };
+        (guess, secrets)
     }
 
-    /// Whether `guess` is as good as `rival`: by symmetry, by search, or else by splitting the
-    /// secrets into parts of the same sizes.
-    pub(super) fn is_as_good(
-        &self,
-        secrets: &[Packed],
-        path: &[Step],
-        [guess, rival]: [Packed; 2],
-        spent: &mut u64,
-    ) -> bool {
-        let symmetry = Symmetry::new(self.variant, path);
-        if symmetry.are_equal(guess, rival) {
-            return true;
-        }
-        let searched = self.space.as_ref().and_then(|space| {
-            self.search(space, secrets, spent, |work| {
-                space.is_as_good(secrets, symmetry, [guess, rival], work)
-            })
-        });
-        let sizes = |guess: Packed| {
-            let parts = split(self.variant, secrets, guess);
-            let mut sizes: Vec<usize> = parts.iter().map(|(_, part)| part.len()).collect();
-            sizes.sort_unstable();
-            sizes
-        };
-        searched.unwrap_or_else(|| sizes(guess) == sizes(rival))
+    /// What a search needs, unless the codes are too many to list.
+    pub(super) fn space(&self) -> Option<&SearchSpace> {
+        self.space.as_ref()
     }
 
     /// Runs a search with the work that these secrets deserve, if that is enough to begin.
-    fn search<T>(
+    fn search(
         &self,
         space: &SearchSpace,
         secrets: &[Packed],
+        path: &[Step],
         spent: &mut u64,
-        search: impl FnOnce(&mut u64) -> Option<T>,
-    ) -> Option<T> {
-        let partition = space.codes().work(secrets.len());
+    ) -> Option<Packed> {
         let share = secrets.len() as u64 * SWEEP_WORK / self.variant.code_count().max(SMALL_GAME);
         let allowed = share.min(TURN_WORK);
-        if allowed < 8 * partition {
+        if allowed < 8 * space.codes().work(secrets.len()) {
             return None;
         }
         let mut work = allowed;
-        let result = search(&mut work);
+        let guess = space.best_guess(secrets, Symmetry::new(self.variant, path), &mut work);
         *spent += allowed - work;
-        result
+        guess
     }
 
     /// The best guess by `heuristic` alone.
@@ -223,9 +199,4 @@ fn mutate(variant: Variant, code: Packed, changes: usize, random: &mut ChaCha8Rn
         }
     }
     Packed::from_digits(digits.iter().copied())
-}
-
-/// Samples are the same every time, so that the same clues always get the same guess.
-pub(super) fn fixed_randomness() -> ChaCha8Rng {
-    ChaCha8Rng::seed_from_u64(0)
 }

@@ -4,6 +4,8 @@ use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
 use gamemaster_game::mastermind::{Clue, Code, Score, Variant};
+use rand::SeedableRng;
+use rand_chacha::ChaCha8Rng;
 
 /// A 1 in each field of [`Packed::digits`].
 const PLACES: u64 = 0x1_1111_1111;
@@ -133,6 +135,28 @@ impl Answer {
         })
     }
 
+    /// The hits, the errors and any side, as in `1 2 low`.
+    pub(super) fn words(self, variant: Variant) -> String {
+        let side = match (variant.highlow(), self.is_low()) {
+            (false, _) => "",
+            (true, true) => " low",
+            (true, false) => " high",
+        };
+        format!("{} {}{side}", self.hits(), self.shared() - self.hits())
+    }
+
+    /// Reads what [`Answer::words`] writes.
+    pub(super) fn from_words(text: &str) -> Option<Self> {
+        let (hits, errors, low) = match text.split_whitespace().collect::<Vec<_>>()[..] {
+            [hits, errors] | [hits, errors, "high"] => (hits, errors, false),
+            [hits, errors, "low"] => (hits, errors, true),
+            _ => return None,
+        };
+        let hits: u8 = hits.parse().ok()?;
+        let shared = hits.checked_add(errors.parse().ok()?)?;
+        (usize::from(shared) <= Code::MAX_LENGTH).then(|| Self::from_parts(hits, shared, low))
+    }
+
     pub(super) fn hits(self) -> u8 {
         self.0 % Self::LOW / Self::HIT
     }
@@ -209,4 +233,9 @@ pub(super) fn sharpest_candidate(variant: Variant, secrets: &[Packed]) -> (Packe
         }
     }
     best
+}
+
+/// Samples are the same every time, so that the same clues always get the same guess.
+pub(super) fn fixed_randomness() -> ChaCha8Rng {
+    ChaCha8Rng::seed_from_u64(0)
 }

@@ -11,6 +11,11 @@ pub(super) struct Workers<'a> {
 }
 
 impl Workers<'_> {
+    /// The same threads, telling nobody.
+    pub(super) fn quiet(&self) -> Self {
+        Self { progress: &|_, _| (), ..*self }
+    }
+
     /// The result of each job. Jobs are started in order, and the calling thread takes part.
     pub(super) fn map<J: Sync, R: Send + Sync>(
         &self,

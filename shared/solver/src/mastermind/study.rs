@@ -1,6 +1,7 @@
 //! Playing a strategy against every secret, or against a sample of them.
 
 use std::num::NonZeroUsize;
+use std::path::Path;
 use std::sync::{Arc, Mutex, OnceLock};
 
 use gamemaster_game::mastermind::{Code, Variant};
@@ -9,9 +10,11 @@ use rand_chacha::ChaCha8Rng;
 use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
+use super::journal::Journal;
 use super::next_guess::{MOST_LISTED_CODES, NextGuess};
 use super::packed::{Answer, Packed, Step, all_codes};
 use super::parallel::Workers;
+use super::prover::Prover;
 use super::results::Results;
 use super::search::{EVERY_GUESS, SearchSpace};
 use super::strategy::{Strategy, Unsupported};
@@ -19,7 +22,7 @@ use super::tree::Tree;
 
 /// `first` compares no guesses, so only memory limits its sweep.
 const MOST_CODES_FOR_FIRST: u64 = 1_000_000;
-const MOST_CODES_FOR_WIDTH: u64 = 10_000;
+const MOST_CODES_FOR_WIDTH: u64 = 100_000;
 const LARGEST_SAMPLE: usize = 100_000;
 
 /// A question for the solver: how many guesses does this strategy need?
@@ -98,8 +101,8 @@ impl Study {
         }
     }
 
-    /// With high and low, it is the number of openings that defeats `optimal`. One of them is no
-    /// harder than the plain game, provided that it cuts the secrets about in half.
+    /// With high and low, the number of openings defeats the search. Where the prover cannot take
+    /// them on, one opening is no harder than the plain game if it cuts the secrets about in half.
     fn check_strategy(&self) -> Result<(), Unsupported> {
         let variant = self.variant;
         let Err(Unsupported(why)) = self.strategy.check(variant) else { return Ok(()) };
@@ -109,6 +112,7 @@ impl Study {
         }
         let lower = variant.symbols() / 2 - 1;
         match self.first {
+            _ if Prover::suits(variant) => Ok(()),
             Some(first) if (lower..=lower + 1).contains(&first.digits()[0]) => Ok(()),
             _ => Err(Unsupported(format!(
                 "{why} With --first and a code that starts with {lower} or {}, optimal can prove \
@@ -118,14 +122,54 @@ impl Study {
         }
     }
 
+    /// Opens or starts the file that keeps the progress of strategy `optimal`, for
+    /// [`Study::resume`]. A file made under other rules is refused, and left as it was.
+    pub fn journal(&self, path: &Path) -> Result<Journal, Unsupported> {
+        self.check()?;
+        self.check_exact()?;
+        Journal::in_memory(self.variant, self.possible_only).with_file(path)
+    }
+
+    fn check_exact(&self) -> Result<(), Unsupported> {
+        match self.strategy {
+            Strategy::Optimal => Ok(()),
+            other => {
+                Err(Unsupported(format!("--journal applies to strategy optimal, not to {other}.")))
+            }
+        }
+    }
+
     /// Plays the games, telling `progress` now and then how much is done, and of how much.
     pub fn run(&self, progress: impl Fn(u64, u64) + Sync) -> Result<Results, Unsupported> {
         self.check()?;
-        Ok(self.play(&Workers { threads: self.threads.get(), progress: &progress }))
+        Ok(self.play(&Journal::in_memory(self.variant, self.possible_only), &progress))
+    }
+
+    /// Like [`Study::run`], but skips what `journal` holds, and adds to it.
+    pub fn resume(
+        &self,
+        journal: &Journal,
+        progress: impl Fn(u64, u64) + Sync,
+    ) -> Result<Results, Unsupported> {
+        self.check()?;
+        self.check_exact()?;
+        if !journal.is_for(self.variant, self.possible_only) {
+            return Err(Unsupported("The journal was opened for other rules.".into()));
+        }
+        Ok(self.play(journal, &progress))
+    }
+
+    /// For a search of limited `width`, a total that no strategy can beat under these rules and
+    /// this `first` guess. It says how far from the optimum the search can be at most.
+    pub fn floor(&self) -> Option<u64> {
+        let space = (self.width.is_some() && self.check().is_ok())
+            .then(|| SearchSpace::new(self.variant, self.possible_only))?;
+        Some(space.floor(self.first.map(Packed::from)).into())
     }
 
     // Not generic, so that the work is compiled here with this crate's optimisation.
-    fn play(&self, workers: &Workers) -> Results {
+    fn play(&self, journal: &Journal, progress: &(dyn Fn(u64, u64) + Sync)) -> Results {
+        let workers = &Workers { threads: self.threads.get(), progress };
         let (variant, first) = (self.variant, self.first.map(Packed::from));
         let width = match (self.strategy, self.width.map(NonZeroUsize::get)) {
             (Strategy::Optimal, _) => Some(EVERY_GUESS),
@@ -137,8 +181,8 @@ impl Study {
             Candidates::new(variant).sample(size, &mut ChaCha8Rng::seed_from_u64(1))
         });
         if let Some(width) = width {
-            let tree =
-                SearchSpace::new(variant, self.possible_only).best_tree(first, width, workers);
+            let tree = SearchSpace::new(variant, self.possible_only)
+                .best_tree(first, width, journal, workers);
             return match sample {
                 Some(secrets) => {
                     let games = secrets.iter().map(|&secret| tree.game(variant, secret).collect());

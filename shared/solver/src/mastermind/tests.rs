@@ -8,8 +8,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::candidates::Candidates;
-use super::next_guess::fixed_randomness;
-use super::packed::{Answer, Packed, all_codes};
+use super::packed::{Answer, Packed, all_codes, fixed_randomness};
 use super::partition::Guesses;
 use super::simd::{Instructions, LANES};
 

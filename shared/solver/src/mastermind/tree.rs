@@ -52,8 +52,8 @@ impl Tree {
         let mut forks = vec![Fork { path: Vec::new(), secrets: secrets.clone() }];
         let size = |fork: &Fork| fork.secrets.len();
         for _ in 0..2 {
-            let quiet = Workers { progress: &|_, _| (), ..*workers };
-            let guesses = quiet.map(&forks, size, |fork| choose(&fork.secrets, &fork.path));
+            let guesses =
+                workers.quiet().map(&forks, size, |fork| choose(&fork.secrets, &fork.path));
             for (fork, guess) in std::mem::take(&mut forks).into_iter().zip(guesses) {
                 for (answer, secrets) in split(variant, &fork.secrets, guess) {
                     forks.push(Fork {
@@ -123,13 +123,7 @@ impl Tree {
     pub(super) fn outline(&self, variant: Variant, depth: usize, text: &mut String) {
         let _ = writeln!(text, "{}", self.guess.code(variant));
         for (answer, tree) in self.branches.iter().filter(|(_, tree)| !tree.is_obvious()) {
-            let side = match (variant.highlow(), answer.is_low()) {
-                (false, _) => "",
-                (true, true) => " low",
-                (true, false) => " high",
-            };
-            let (hits, errors) = (answer.hits(), answer.shared() - answer.hits());
-            let _ = write!(text, "{}{hits} {errors}{side}: ", "  ".repeat(depth + 1));
+            let _ = write!(text, "{}{}: ", "  ".repeat(depth + 1), answer.words(variant));
             tree.outline(variant, depth + 1, text);
         }
     }

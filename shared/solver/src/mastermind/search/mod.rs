@@ -1,7 +1,10 @@
 //! Branch and bound for the fewest guesses in all. With no limit on its width, it is exact.
+//! `turn` uses it for one guess, and `openings` for a whole game.
 
 mod openings;
+mod proof;
 mod shortlist;
+mod turn;
 
 use std::cmp::Reverse;
 
@@ -70,51 +73,6 @@ impl SearchSpace {
 
     pub(super) fn codes(&self) -> &Guesses {
         &self.codes
-    }
-
-    /// The guess of the widest search that `work` pays for, if it pays for any.
-    pub(super) fn best_guess(
-        &self,
-        secrets: &[Packed],
-        symmetry: Symmetry,
-        work: &mut u64,
-    ) -> Option<Packed> {
-        let context = Context { symmetry, branching: self.branching };
-        let mut best = Finding { total: NO_BOUND, guess: None };
-        for width in (1..).map(|doublings| 1 << doublings) {
-            let mut search = Search::new(self, width, *work);
-            let finding = search.solve(secrets, &context, best.total);
-            *work = search.work_left;
-            if *work > 0 && finding.total < best.total {
-                best = finding;
-            }
-            if *work == 0 || !search.narrowed {
-                break;
-            }
-        }
-        best.guess
-    }
-
-    /// The guess that is proven best, however long that takes.
-    pub(super) fn optimal_guess(&self, secrets: &[Packed], symmetry: Symmetry) -> Option<Packed> {
-        let context = Context { symmetry, branching: self.branching };
-        Search::new(self, EVERY_GUESS, u64::MAX).solve(secrets, &context, NO_BOUND).guess
-    }
-
-    /// Whether `guess` does as well as `rival`, if `work` is enough to tell.
-    pub(super) fn is_as_good(
-        &self,
-        secrets: &[Packed],
-        symmetry: Symmetry,
-        [guess, rival]: [Packed; 2],
-        work: &mut u64,
-    ) -> Option<bool> {
-        let context = Context { symmetry, branching: self.branching };
-        let mut search = Search::new(self, EVERY_GUESS, *work);
-        let target = search.try_guess(secrets, rival, &context, NO_BOUND);
-        let total = search.try_guess(secrets, guess, &context, target + 1);
-        *work = search.work_left;
-        (*work > 0).then_some(total <= target)
     }
 }
 

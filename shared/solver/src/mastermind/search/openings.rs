@@ -4,11 +4,15 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use super::shortlist::floor;
-use super::{Context, EVERY_GUESS, NO_BOUND, Search, SearchSpace};
-use crate::mastermind::packed::{Packed, split};
+use super::{Context, EVERY_GUESS, Finding, NO_BOUND, Search, SearchSpace};
+use crate::mastermind::journal::{Floor, Journal};
+use crate::mastermind::packed::{Answer, Packed, split};
 use crate::mastermind::parallel::Workers;
+use crate::mastermind::prover::Prover;
 use crate::mastermind::symmetry::Symmetry;
 use crate::mastermind::tree::Tree;
+
+const FEW_OPENINGS: usize = 8;
 
 struct Opening {
     guess: Packed,
@@ -24,11 +28,27 @@ impl SearchSpace {
         &self,
         first: Option<Packed>,
         width: usize,
+        journal: &Journal,
+        workers: &Workers,
+    ) -> Tree {
+        let guesses = first.map_or_else(|| self.openings(width), |first| vec![first]);
+        if width == EVERY_GUESS && !self.possible_only && Prover::suits(self.variant) {
+            let best = self.prove_best(&guesses, journal, workers);
+            return self.search_openings(&[best], width, journal, &workers.quiet());
+        }
+        self.search_openings(&guesses, width, journal, workers)
+    }
+
+    fn search_openings(
+        &self,
+        guesses: &[Packed],
+        width: usize,
+        journal: &Journal,
         workers: &Workers,
     ) -> Tree {
         let secrets = self.codes.codes();
         let (mut openings, mut jobs) = (Vec::new(), Vec::new());
-        for guess in first.map_or_else(|| self.openings(width), |first| vec![first]) {
+        for &guess in guesses {
             let mut parts = split(self.variant, secrets, guess);
             parts.sort_by_key(|(_, part)| part.len());
             let floors = parts.iter().map(|(_, part)| floor(part.len(), self.branching));
@@ -46,7 +66,9 @@ impl SearchSpace {
         let subtrees = workers.map(
             &jobs,
             |(_, _, part)| part.len(),
-            |(opening, _, part)| self.solve_part(&openings[*opening], part, width, &record),
+            |(opening, answer, part)| {
+                self.solve_part(&openings[*opening], (*answer, part), width, &record, journal)
+            },
         );
 
         let finished = (0..openings.len()).filter(|&i| openings[i].unsolved.load(SeqCst) == 0);
@@ -55,6 +77,22 @@ impl SearchSpace {
         let branches = jobs.iter().zip(subtrees).filter(|((opening, ..), _)| *opening == winner);
         let branches = branches.filter_map(|((_, answer, _), tree)| Some((*answer, tree?)));
         Tree::new(openings[winner].guess, true, branches.collect())
+    }
+
+    /// No tree totals less. It takes the true parts of the first guess, and of the second too
+    /// where the openings are few, and supposes that every later guess splits perfectly.
+    pub(in crate::mastermind) fn floor(&self, first: Option<Packed>) -> u32 {
+        let codes = self.codes.codes();
+        let floor =
+            |set: &[Packed]| self.ranker.shortlist(&self.codes, set, self.branching, (0, 0)).floor;
+        let openings = first.map_or_else(|| self.openings(FEW_OPENINGS + 1), |first| vec![first]);
+        if openings.len() > FEW_OPENINGS {
+            return floor(codes);
+        }
+        let after = |&guess: &Packed| -> u32 {
+            split(self.variant, codes, guess).iter().map(|(_, part)| floor(part)).sum()
+        };
+        codes.len() as u32 + openings.iter().map(after).fold(NO_BOUND, u32::min)
     }
 
     /// The `width` most promising first guesses that differ in more than names.
@@ -74,16 +112,26 @@ impl SearchSpace {
     fn solve_part(
         &self,
         opening: &Opening,
-        part: &[Packed],
+        (answer, part): (Answer, &[Packed]),
         width: usize,
         record: &AtomicU32,
+        journal: &Journal,
     ) -> Option<Tree> {
         let slack = record.load(SeqCst).checked_sub(opening.total.load(SeqCst))?;
         let floor = floor(part.len(), self.branching);
         // A narrow search tries other guesses under another bound, and this one depends on timing.
         let bound = if width == EVERY_GUESS { floor + slack + 1 } else { NO_BOUND };
         let mut search = Search::new(self, width, u64::MAX);
+        let step = (opening.guess, answer);
+        if let total @ 1.. = journal.floor(step).total {
+            // With its total for a floor, the search stops at the first guess that reaches it.
+            search.known.insert(part.into(), Finding { total, guess: None });
+        }
         let finding = search.solve(part, &opening.context, bound);
+        if width == EVERY_GUESS {
+            let is_exact = finding.guess.is_some();
+            journal.record([(step, Floor { total: finding.total, is_exact })]);
+        }
         opening.total.fetch_add(finding.total - floor, SeqCst);
         finding.guess?;
         if opening.unsolved.fetch_sub(1, SeqCst) == 1 {

@@ -1,0 +1,216 @@
+//! Floors under the totals of a game with high and low, where thousands of openings must be
+//! refuted. It never looks for a good guess: it raises floors until they pass a bound, and a floor
+//! that will rise no further is the total.
+//!
+//! A guess's *savings* are the number of parts that it leaves, plus two if it may win. No tree that
+//! starts with it finds `n` secrets in fewer than `3n` guesses less its savings. Only a guess
+//! between the smallest secret and the largest can be told both high and low, so the others seldom
+//! need a look.
+
+mod table;
+
+use std::cmp::Reverse;
+
+use gamemaster_game::mastermind::Variant;
+use rustc_hash::FxHashMap;
+
+use self::table::{Block, Index, Table};
+use super::journal::Floor;
+use super::packed::Packed;
+use super::simd::LANES;
+
+/// A look at every guess raises the floor most, for its cost, on a set of about this size.
+const MOST_TELLING_SIZE: usize = 16;
+/// A part's floor is raised by one for so many of its secrets at a time.
+const SECRETS_PER_STEP: u32 = 20;
+
+/// What all threads share.
+pub(super) struct Prover<'a> {
+    codes: &'a [Packed],
+    table: Table,
+}
+
+/// What is known of a set of secrets.
+#[derive(Clone, Copy)]
+struct Bounds {
+    floor: Floor,
+    /// No guess saves more on these secrets, or on any of their subsets.
+    savings: u32,
+}
+
+struct Part<'a> {
+    secrets: &'a [Index],
+    bounds: Bounds,
+    /// What raising its floor has cost.
+    work: u64,
+}
+
+/// The work on one opening, and what it has learnt.
+struct Proof<'a> {
+    table: &'a Table,
+    /// For each set that was raised, its bounds and the floors of the guesses tried, in order.
+    known: FxHashMap<Box<[Index]>, (Bounds, Vec<(Index, u32)>)>,
+    work: u64,
+}
+
+impl<'a> Prover<'a> {
+    pub(super) fn suits(variant: Variant) -> bool {
+        Table::suits(variant)
+    }
+
+    /// `codes` are all the codes of a variant that [`Prover::suits`], in order.
+    pub(super) fn new(variant: Variant, codes: &'a [Packed]) -> Self {
+        Self { codes, table: Table::new(variant, codes) }
+    }
+
+    /// A floor for each of `parts`. They add up to at least `bound`, or else all are exact.
+    pub(super) fn floors(&self, parts: &[&[Packed]], bound: u32) -> Vec<Floor> {
+        let index = |code: &Packed| self.codes.partition_point(|other| other < code) as Index;
+        let sets: Vec<Vec<Index>> = parts.iter().map(|p| p.iter().map(index).collect()).collect();
+        let mut proof = Proof { table: &self.table, known: FxHashMap::default(), work: 0 };
+        let savings = 2 * self.table.parts_on_a_side + 2;
+        let mut parts: Vec<Part> = sets.iter().map(|set| Part::new(set, savings)).collect();
+        parts.iter_mut().for_each(|part| proof.glance(part));
+        proof.raise_together(&mut parts, bound);
+        parts.iter().map(|part| part.bounds.floor).collect()
+    }
+}
+
+impl<'a> Part<'a> {
+    fn new(secrets: &'a [Index], savings: u32) -> Self {
+        let total = least_total(secrets.len() as u32, savings, savings);
+        let floor = Floor { total, is_exact: secrets.len() <= 2 };
+        Self { secrets, bounds: Bounds { floor, savings }, work: 0 }
+    }
+}
+
+impl Proof<'_> {
+    /// Raises the floor as far as counting parts can, with no search.
+    fn glance(&mut self, Part { secrets, bounds, .. }: &mut Part) {
+        let size = secrets.len() as u32;
+        if bounds.floor.is_exact {
+            return;
+        }
+        if size <= self.table.parts_on_a_side {
+            // A guess that cannot win totals at least twice the size. A candidate that does as
+            // well leaves at most one pair, so its floor is its total.
+            self.work += u64::from(size * size);
+            let total = 3 * size - self.table.best_savings_of_a_candidate(secrets);
+            let floor = total.min(2 * size).max(bounds.floor.total);
+            bounds.floor = Floor { total: floor, is_exact: total <= 2 * size };
+            return;
+        }
+        let savings = self.savings(secrets, Table::blocks_among(secrets));
+        let most = savings.iter().map(most_savings).fold(self.table.parts_on_a_side, u32::max);
+        bounds.savings = bounds.savings.min(most);
+        bounds.floor.total = least_total(size, bounds.savings, bounds.savings);
+    }
+
+    /// Raises the sum of the parts' floors to `bound`, or as far as it goes, and returns it. Each
+    /// step costs more than the last, so the part that has had least work goes next.
+    fn raise_together(&mut self, parts: &mut [Part], bound: u32) -> u32 {
+        loop {
+            let sum = parts.iter().map(|part| part.bounds.floor.total).sum();
+            let open = parts.iter_mut().filter(|part| !part.bounds.floor.is_exact);
+            let next = open.min_by_key(|part| {
+                (part.work / part.secrets.len().isqrt() as u64, Reverse(part.secrets.len()))
+            });
+            let Some(part) = next.filter(|_| sum < bound) else { return sum };
+            let step = (part.secrets.len() as u32 / SECRETS_PER_STEP + 1).min(bound - sum);
+            let work_before = self.work;
+            part.bounds = self.raise(part.secrets, part.bounds, part.bounds.floor.total + step);
+            part.work += self.work - work_before;
+        }
+    }
+
+    /// Shows that `secrets` total at least `target`, or finds their total.
+    fn raise(&mut self, secrets: &[Index], bounds: Bounds, mut target: u32) -> Bounds {
+        let earlier = match self.known.get_mut(secrets) {
+            Some((known, _)) if known.floor.is_exact || known.floor.total >= target => {
+                return *known;
+            }
+            Some((_, tried)) => std::mem::take(tried),
+            None => Vec::new(),
+        };
+        let floor_of = |savings: u32| least_total(secrets.len() as u32, savings, bounds.savings);
+        let (blocks, mut least) = match floor_of(self.table.parts_on_a_side) {
+            outside if outside >= target => (Table::blocks_among(secrets), outside),
+            _ => (self.table.all_blocks(), u32::MAX),
+        };
+        let (mut tried, mut is_exact) = (Vec::new(), false);
+        'blocks: for (number, block) in blocks.clone().zip(self.savings(secrets, blocks)) {
+            let block_floor = floor_of(most_savings(&block));
+            if block_floor >= target {
+                least = least.min(block_floor);
+                continue;
+            }
+            // A guess that saves one leaves the secrets as they were.
+            let guesses = ((number * LANES) as Index..).zip(block.0);
+            for (guess, savings) in guesses.filter(|&(_, savings)| savings > 1) {
+                let mut floor = floor_of(savings.into());
+                if floor < target {
+                    floor = match earlier.binary_search_by_key(&guess, |&(guess, _)| guess) {
+                        Ok(place) if earlier[place].1 >= target => earlier[place].1,
+                        _ => self.try_guess(secrets, guess, bounds.savings, target),
+                    };
+                    tried.push((guess, floor));
+                }
+                least = least.min(floor);
+                if floor < target {
+                    (target, is_exact) = (floor, true);
+                    if floor == bounds.floor.total {
+                        break 'blocks;
+                    }
+                }
+            }
+        }
+        let raised = Bounds { floor: Floor { total: least, is_exact }, ..bounds };
+        self.known.insert(secrets.into(), (raised, if is_exact { Vec::new() } else { tried }));
+        raised
+    }
+
+    /// The total for `secrets` that starts with `guess` if it is under `bound`, else a floor that
+    /// is not. Each stage costs more than the last, and most guesses fall at the first two.
+    fn try_guess(&mut self, secrets: &[Index], guess: Index, savings: u32, bound: u32) -> u32 {
+        let size = secrets.len() as u32;
+        self.work += u64::from(3 * size + 50);
+        let sizes = self.table.part_sizes(secrets, guess);
+        let mut total = size + sizes.iter().map(|&n| least_total(n, savings, savings)).sum::<u32>();
+        if total >= bound {
+            return total;
+        }
+        let mut room = Vec::new();
+        let parts = self.table.split(secrets, guess, &sizes, &mut room);
+        let mut parts: Vec<Part> = parts.map(|part| Part::new(part, savings)).collect();
+        parts.sort_unstable_by_key(|part| {
+            let size = part.secrets.len();
+            (size < MOST_TELLING_SIZE, size.abs_diff(MOST_TELLING_SIZE))
+        });
+        for part in &mut parts {
+            total -= part.bounds.floor.total;
+            self.glance(part);
+            total += part.bounds.floor.total;
+            if total >= bound {
+                return total;
+            }
+        }
+        size + self.raise_together(&mut parts, bound - size)
+    }
+
+    fn savings(&mut self, secrets: &[Index], blocks: std::ops::Range<usize>) -> Vec<Block> {
+        self.work += (2 * (secrets.len() + 6) * blocks.len()) as u64;
+        self.table.savings(secrets, blocks)
+    }
+}
+
+/// The least total for `size` secrets if the next guess saves at most `savings`, and each later one
+/// at most `later`. The last term counts the secrets that three guesses cannot reach.
+#[inline]
+fn least_total(size: u32, savings: u32, later: u32) -> u32 {
+    (3 * size).saturating_sub(savings.min(size + 1)) + size.saturating_sub(savings * (1 + later))
+}
+
+#[inline]
+fn most_savings(block: &Block) -> u32 {
+    block.0.iter().fold(0, |most, &savings| savings.max(most)).into()
+}

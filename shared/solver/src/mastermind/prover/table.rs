@@ -1,0 +1,182 @@
+//! Every code's answer to every other, as bits, so that counting a guess's parts is a bitwise or.
+
+use std::ops::Range;
+
+use gamemaster_game::mastermind::Variant;
+
+use crate::mastermind::packed::{Answer, Packed};
+use crate::mastermind::simd::{Instructions, Kernel, LANES, Lanes};
+
+/// A code, by its place among all the codes in order.
+pub(super) type Index = u16;
+
+/// The win has two bits, as it saves two guesses where any other part saves one.
+const WIN: u16 = 0b11 << 14;
+/// Parts are numbered by their answer's bit, plus this if the guess was low.
+const LOW: usize = 16;
+const WINNING_PART: usize = WIN.trailing_zeros() as usize;
+
+/// A number for each of [`LANES`] guesses in a row.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub(super) struct Block(pub(super) [u16; LANES]);
+
+const ZEROS: Block = Block([0; LANES]);
+
+pub(super) struct Table {
+    /// A row for each code. Spare lanes have no bit.
+    blocks: Vec<Block>,
+    blocks_in_row: usize,
+    /// The most parts that a guess leaves among the secrets on one side of it.
+    pub(super) parts_on_a_side: u32,
+    instructions: Instructions,
+}
+
+impl Table {
+    /// Whether the answers of `variant` fit in the bits, and its table in some 50 MB.
+    pub(super) fn suits(variant: Variant) -> bool {
+        let answers = Answer::short_of_a_win(variant).count();
+        variant.highlow() && answers <= WINNING_PART && variant.code_count() <= 5040
+    }
+
+    pub(super) fn new(variant: Variant, codes: &[Packed]) -> Self {
+        let mut bits = [WIN; Answer::LOW as usize];
+        for (bit, answer) in Answer::short_of_a_win(variant).enumerate() {
+            bits[usize::from(answer.0)] = 1 << bit;
+        }
+        let block = |secret: Packed, guesses: &[Packed]| {
+            let mut block = ZEROS;
+            for (lane, &guess) in block.0.iter_mut().zip(guesses) {
+                *lane = bits[usize::from(Answer::new(variant, secret, guess).0 % Answer::LOW)];
+            }
+            block
+        };
+        let row = |&secret: &Packed| codes.chunks(LANES).map(move |guesses| block(secret, guesses));
+        Self {
+            blocks: codes.iter().flat_map(row).collect(),
+            blocks_in_row: codes.len().div_ceil(LANES),
+            parts_on_a_side: Answer::short_of_a_win(variant).count() as u32,
+            instructions: Instructions::fastest(),
+        }
+    }
+
+    pub(super) fn all_blocks(&self) -> Range<usize> {
+        0..self.blocks_in_row
+    }
+
+    /// The blocks outside which a guess has all of `secrets` on one side.
+    pub(super) fn blocks_among(secrets: &[Index]) -> Range<usize> {
+        usize::from(secrets[0]) / LANES..usize::from(secrets[secrets.len() - 1]) / LANES + 1
+    }
+
+    /// The savings of each guess in `blocks`, which include [`Table::blocks_among`] the secrets.
+    pub(super) fn savings(&self, secrets: &[Index], blocks: Range<usize>) -> Vec<Block> {
+        let mut savings = Vec::new();
+        self.instructions.run(Savings { table: self, secrets, blocks, result: &mut savings });
+        savings
+    }
+
+    /// The most savings of a guess that is one of `secrets`.
+    pub(super) fn best_savings_of_a_candidate(&self, secrets: &[Index]) -> u32 {
+        let mut best = 0;
+        for (place, &guess) in secrets.iter().enumerate() {
+            let parts = |side: &[Index]| {
+                side.iter().fold(0, |bits, &secret| bits | self.bits(guess, secret)).count_ones()
+            };
+            best = best.max(parts(&secrets[..place]) + parts(&secrets[place..]));
+            if best as usize > secrets.len() {
+                break;
+            }
+        }
+        best
+    }
+
+    /// How many of `secrets` give `guess` each answer short of a win.
+    pub(super) fn part_sizes(&self, secrets: &[Index], guess: Index) -> [u32; 2 * LOW] {
+        let mut sizes = [0; 2 * LOW];
+        secrets.iter().for_each(|&secret| sizes[self.part(guess, secret)] += 1);
+        sizes[WINNING_PART] = 0;
+        sizes
+    }
+
+    /// The parts of these `sizes`, each in order, laid out in `room`.
+    pub(super) fn split<'a>(
+        &self,
+        secrets: &[Index],
+        guess: Index,
+        sizes: &[u32; 2 * LOW],
+        room: &'a mut Vec<Index>,
+    ) -> impl Iterator<Item = &'a [Index]> {
+        let mut ends = [0; 2 * LOW];
+        (1..ends.len()).for_each(|part| ends[part] = ends[part - 1] + sizes[part - 1] as usize);
+        room.resize(secrets.len(), 0);
+        for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+            let end = &mut ends[self.part(guess, secret)];
+            room[*end] = secret;
+            *end += 1;
+        }
+        let parts = ends.into_iter().zip(*sizes).filter(|&(_, size)| size > 0);
+        parts.map(|(end, size)| &room[end - size as usize..end])
+    }
+
+    #[inline]
+    fn part(&self, guess: Index, secret: Index) -> usize {
+        self.bits(guess, secret).trailing_zeros() as usize % LOW + usize::from(guess < secret) * LOW
+    }
+
+    #[inline]
+    fn bits(&self, a: Index, b: Index) -> u16 {
+        self.row(a)[usize::from(b) / LANES].0[usize::from(b) % LANES]
+    }
+
+    #[inline]
+    fn row(&self, code: Index) -> &[Block] {
+        &self.blocks[usize::from(code) * self.blocks_in_row..][..self.blocks_in_row]
+    }
+}
+
+struct Savings<'a> {
+    table: &'a Table,
+    secrets: &'a [Index],
+    blocks: Range<usize>,
+    result: &'a mut Vec<Block>,
+}
+
+impl Kernel for Savings<'_> {
+    #[inline(always)]
+    fn run<L: Lanes>(self) {
+        // The answers that each guess has had from the secrets above it, and from the rest.
+        let mut low = vec![ZEROS; self.blocks.len()];
+        let mut high = low.clone();
+        for &secret in self.secrets {
+            let row = &self.table.row(secret)[self.blocks.clone()];
+            let own = usize::from(secret) / LANES - self.blocks.start;
+            merge(&mut low[..own], &row[..own]);
+            merge(&mut high[own + 1..], &row[own + 1..]);
+            let (Block(mut lows), Block(mut highs), Block(bits)) = (low[own], high[own], row[own]);
+            for lane in 0..LANES {
+                let is_low = if (lane as Index) < secret % LANES as Index { u16::MAX } else { 0 };
+                lows[lane] |= bits[lane] & is_low;
+                highs[lane] |= bits[lane] & !is_low;
+            }
+            (low[own], high[own]) = (Block(lows), Block(highs));
+        }
+        for (low, &Block(mut highs)) in low.iter_mut().zip(&high) {
+            for (high, low) in highs.iter_mut().zip(low.0) {
+                *high = (high.count_ones() + low.count_ones()) as u16;
+            }
+            low.0 = highs;
+        }
+        *self.result = low;
+    }
+}
+
+#[inline(always)]
+fn merge(seen: &mut [Block], row: &[Block]) {
+    for (seen, &Block(mut bits)) in seen.iter_mut().zip(row) {
+        for (bits, seen) in bits.iter_mut().zip(seen.0) {
+            *bits |= seen;
+        }
+        seen.0 = bits;
+    }
+}
