@@ -1,5 +1,7 @@
 //! The journal of an exact search: what it keeps, and what it refuses.
 
+mod audit;
+
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -20,6 +22,28 @@ fn new_file(name: &str) -> PathBuf {
 
 fn resumed(study: &Study, path: &Path) -> String {
     study.resume(&study.journal(path).unwrap(), |_, _| ()).unwrap().outline().unwrap()
+}
+
+#[test]
+fn a_plain_searcher_agrees_with_every_line_of_a_proof() {
+    for (length, symbols, repeats) in
+        [(2, 10, false), (3, 6, false), (3, 5, true), (4, 5, false), (4, 3, true)]
+    {
+        let study =
+            Study::new(Variant::new(length, symbols, repeats, true).unwrap(), Strategy::Optimal);
+        let path = new_file("audited");
+        let results = study.resume(&study.journal(&path).unwrap(), |_, _| ()).unwrap();
+        let (mut searcher, mut claims) =
+            audit::Searcher::read(&fs::read_to_string(path).unwrap()).unwrap();
+        let (total, _, is_exact) = searcher.openings(&claims)[0];
+        assert_eq!((total as u64, is_exact), (results.total(), true));
+        assert!(claims.iter().any(|claim| !claim.is_exact));
+        claims.iter().for_each(|claim| assert!(searcher.agrees(claim), "{claim:?}"));
+
+        let wrong = claims.iter_mut().find(|claim| claim.is_exact).unwrap();
+        (wrong.total, wrong.is_exact) = (wrong.total + 1, false);
+        assert!(!searcher.agrees(wrong));
+    }
 }
 
 #[test]

@@ -17,8 +17,10 @@ pub(super) enum Heuristic {
     LargestPart,
     SumOfSquares,
     AnswersUnused,
-    /// The sum of a weight for each part, by its size.
-    Weights(Vec<u64>),
+    /// The sum of `n log n` over the parts, from a table by size.
+    Entropy(Vec<u64>),
+    /// The sum of the guesses that each part is likely to need, from a table by size.
+    Forecast(Vec<u64>),
 }
 
 impl Heuristic {
@@ -36,19 +38,19 @@ impl Heuristic {
                 logs[n * factor] = logs[n] + logs[factor];
             }
         }
-        Self::Weights(logs.iter().zip(0..).map(|(log, n)| n * log).collect())
+        Self::Entropy(logs.iter().zip(0..).map(|(log, n)| n * log).collect())
     }
 
     /// The guesses that parts of up to `most` secrets are likely to need.
     pub(super) fn forecast(variant: Variant, most: usize) -> Self {
-        Self::Weights((0..=most as u32).map(forecast(variant)).map(|n| (n * 1e6) as u64).collect())
+        Self::Forecast((0..=most as u32).map(forecast(variant)).map(|n| (n * 1e6) as u64).collect())
     }
 
     /// The best of `guesses`. Ties go to one that may be the secret, then to the smallest.
     pub(super) fn pick(&self, guesses: &Guesses, secrets: &[Packed]) -> Packed {
         // No heuristic prefers anything to a guess that tells all the secrets apart.
         let few = secrets.len() <= FEW_SECRETS;
-        if few && let (guess, 0) = sharpest_candidate(guesses.variant(), secrets) {
+        if few && let (guess, 0) = sharpest_candidate(guesses.variant(), secrets, 1) {
             return guess;
         }
         let mut best = (u64::MAX, secrets[0]);
@@ -56,6 +58,9 @@ impl Heuristic {
             secrets,
             #[inline(always)]
             |codes, sizes| {
+                if self.floor(sizes) << 1 | u64::from(!sizes.may_win()) >= best.0 {
+                    return ControlFlow::Continue(());
+                }
                 if few && let Some(lane) = sizes.first_perfect() {
                     best.1 = codes[lane];
                     return ControlFlow::Break(());
@@ -95,6 +100,20 @@ impl Heuristic {
         leaders
     }
 
+    /// No guess of the block costs less. Most blocks need no more than this quick look.
+    #[inline(always)]
+    fn floor(&self, sizes: &PartSizes) -> u64 {
+        match self {
+            Self::LargestPart => sizes.least(u8::max),
+            Self::SumOfSquares => {
+                sizes.least(|sum: u16, n| sum.wrapping_add(u16::from(n).wrapping_mul(n.into())))
+            }
+            Self::AnswersUnused => sizes.least(|sum: u8, n| sum.wrapping_add((n == 0).into())),
+            Self::Entropy(weights) => entropy_floor(weights, sizes),
+            Self::Forecast(_) => 0,
+        }
+    }
+
     #[inline(always)]
     pub(super) fn costs(&self, sizes: &PartSizes) -> [u64; LANES] {
         let wins = sizes.wins();
@@ -114,10 +133,26 @@ impl Heuristic {
                 let unused = sizes.fold([1u32; LANES], |sum, n| sum.wrapping_add((n == 0).into()));
                 (0..LANES).for_each(|lane| costs[lane] = (unused[lane] - wins[lane]).into());
             }
-            Self::Weights(weights) => costs = sizes.weigh(weights),
+            Self::Entropy(weights) | Self::Forecast(weights) => costs = sizes.weigh(weights),
         }
         costs
     }
+}
+
+/// `n log n` is a sum of ramps that start at 1, 2, 3 and so on, each gentler than the last. So it
+/// is at least a mix of the first ramp, the first two and the first three, and each of those is
+/// least somewhere in the block.
+#[inline(always)]
+fn entropy_floor(weights: &[u64], sizes: &PartSizes) -> u64 {
+    let Some(&[_, _, two, three, four]) = weights.first_chunk() else { return 0 };
+    let slopes = [two, three - 2 * two, four + two - 2 * three];
+    let ramps = |n: u8, count: u8| {
+        let ramp = |start: u8| if start <= count { n.saturating_sub(start) } else { 0 };
+        ramp(1).saturating_add(ramp(2)).saturating_add(ramp(3))
+    };
+    (slopes[0] - slopes[1]) * sizes.least(|sum: u8, n| sum.saturating_add(ramps(n, 1)))
+        + (slopes[1] - slopes[2]) * sizes.least(|sum: u8, n| sum.saturating_add(ramps(n, 2)))
+        + slopes[2] * sizes.least(|sum: u8, n| sum.saturating_add(ramps(n, 3)))
 }
 
 /// About how many guesses good play needs to find each of `n` secrets, in all.

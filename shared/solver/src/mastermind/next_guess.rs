@@ -1,5 +1,7 @@
 //! One strategy's next guess, in a game of any size.
 
+use std::sync::{Arc, Mutex};
+
 use gamemaster_game::mastermind::{Code, Variant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
@@ -24,8 +26,10 @@ const SWEEP_WORK: u64 = 4_000_000_000;
 const SMALL_GAME: u64 = 5040;
 /// How many secrets, and how many guesses of each kind, stand for the rest in a large game.
 const SAMPLE: usize = 4096;
-/// From this many secrets, it pays to drop the guesses that are equal by symmetry.
+/// From this many secrets, it pays to drop the guesses that are equal by symmetry. It does
+/// after so few guesses too, as all the answers to them share the work.
 const MANY_SECRETS: usize = 150;
+const EARLY_TURNS: usize = 2;
 
 pub(super) struct NextGuess {
     variant: Variant,
@@ -35,6 +39,8 @@ pub(super) struct NextGuess {
     heuristic: Option<Heuristic>,
     /// `None` where the codes are too many to list.
     space: Option<SearchSpace>,
+    /// The latest [`NextGuess::representatives`], and the guesses that they follow.
+    latest: Mutex<Option<(Vec<Packed>, Arc<Guesses>)>>,
 }
 
 impl NextGuess {
@@ -51,7 +57,7 @@ impl NextGuess {
         };
         let space =
             (listed && heuristic.is_some()).then(|| SearchSpace::new(variant, possible_only));
-        Self { variant, strategy, possible_only, heuristic, space }
+        Self { variant, strategy, possible_only, heuristic, space, latest: Mutex::default() }
     }
 
     /// The candidates that [`NextGuess::choose`] needs: all in a listed game, else a sample.
@@ -83,7 +89,7 @@ impl NextGuess {
             return guess;
         }
         if secrets.len() <= FEW_SECRETS
-            && let (guess, 0) = sharpest_candidate(self.variant, secrets)
+            && let (guess, 0) = sharpest_candidate(self.variant, secrets, 1)
         {
             return guess;
         }
@@ -143,17 +149,18 @@ impl NextGuess {
         path: &[Step],
         spent: &mut u64,
     ) -> Packed {
-        let allowed = if self.possible_only { secrets } else { codes.codes() };
         let symmetric = path.is_empty() || !self.variant.highlow();
-        let narrowed = if symmetric && secrets.len() >= MANY_SECRETS {
+        let narrowed = if self.possible_only {
             let symmetry = Symmetry::new(self.variant, path);
-            *spent += 50 * allowed.len() as u64;
-            Some(allowed.iter().copied().filter(|&g| symmetry.is_representative(g)).collect())
+            let kept = secrets.iter().copied().filter(|&guess| symmetry.is_representative(guess));
+            Some(Arc::new(Guesses::new(self.variant, kept.collect())))
+        } else if symmetric && (secrets.len() >= MANY_SECRETS || path.len() <= EARLY_TURNS) {
+            *spent += 50 * codes.codes().len() as u64;
+            Some(self.representatives(codes, path))
         } else {
-            self.possible_only.then(|| secrets.to_vec())
+            None
         };
-        let narrowed = narrowed.map(|codes| Guesses::new(self.variant, codes));
-        let guesses = narrowed.as_ref().unwrap_or(codes);
+        let guesses = narrowed.as_deref().unwrap_or(codes);
         let work = guesses.work(secrets.len());
         if self.strategy != Strategy::Best || work <= TURN_WORK {
             *spent += work;
@@ -167,6 +174,20 @@ impl NextGuess {
         jury.sort_unstable();
         let finalists = heuristic.leaders(guesses, &jury, share(guesses.codes().len()).div_ceil(2));
         heuristic.pick(&Guesses::new(self.variant, finalists), secrets)
+    }
+
+    /// One of each set of `codes` that are equal by symmetry after `path`.
+    fn representatives(&self, codes: &Guesses, path: &[Step]) -> Arc<Guesses> {
+        let played: Vec<Packed> = path.iter().map(|&(guess, _)| guess).collect();
+        let latest = || self.latest.lock().expect("no thread panics while it holds the lock");
+        if let Some((_, guesses)) = latest().as_ref().filter(|(known, _)| *known == played) {
+            return Arc::clone(guesses);
+        }
+        let symmetry = Symmetry::new(self.variant, path);
+        let kept = codes.codes().iter().copied().filter(|&guess| symmetry.is_representative(guess));
+        let guesses = Arc::new(Guesses::new(self.variant, kept.collect()));
+        *latest() = Some((played, Arc::clone(&guesses)));
+        guesses
     }
 
     /// The candidates, `extra` codes at random and `extra` near misses of candidates: a code that

@@ -200,14 +200,16 @@ pub(super) fn split(
     secrets: &[Packed],
     guess: Packed,
 ) -> Vec<(Answer, Vec<Packed>)> {
-    let mut parts: Vec<(Answer, Vec<Packed>)> = Vec::new();
+    let answers: Vec<Answer> = secrets.iter().map(|&s| Answer::new(variant, s, guess)).collect();
+    let mut sizes = [0u32; 2 * Answer::LOW as usize];
+    answers.iter().for_each(|answer| sizes[usize::from(answer.0)] += 1);
+    let mut parts: Vec<(Answer, Vec<Packed>)> = Vec::with_capacity(secrets.len().min(16));
     let mut part_of = [u8::MAX; 2 * Answer::LOW as usize];
-    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
-        let answer = Answer::new(variant, secret, guess);
+    for (&secret, answer) in secrets.iter().zip(answers).filter(|&(&secret, _)| secret != guess) {
         let part = &mut part_of[usize::from(answer.0)];
         if *part == u8::MAX {
             *part = parts.len() as u8;
-            parts.push((answer, Vec::new()));
+            parts.push((answer, Vec::with_capacity(sizes[usize::from(answer.0)] as usize)));
         }
         parts[usize::from(*part)].1.push(secret);
     }
@@ -215,15 +217,22 @@ pub(super) fn split(
 }
 
 /// The smallest of `secrets` that, as a guess, gives the fewest of them an answer already given
-/// to another, and that number.
-pub(super) fn sharpest_candidate(variant: Variant, secrets: &[Packed]) -> (Packed, usize) {
-    let mut best = (secrets[0], usize::MAX);
+/// to another, and that number. It counts no further than `enough`.
+pub(super) fn sharpest_candidate(
+    variant: Variant,
+    secrets: &[Packed],
+    enough: usize,
+) -> (Packed, usize) {
+    let mut best = (secrets[0], enough);
     for &guess in secrets {
         let mut given = [false; 256];
         let mut clashes = 0;
         for &secret in secrets {
             let answer = Answer::new(variant, secret, guess);
             clashes += usize::from(std::mem::replace(&mut given[usize::from(answer.0)], true));
+            if clashes >= best.1 {
+                break;
+            }
         }
         if clashes < best.1 {
             best = (guess, clashes);

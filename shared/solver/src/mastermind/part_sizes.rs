@@ -1,8 +1,8 @@
 //! The sizes of the parts that 64 guesses leave, and sums over them.
 //!
-//! The loops are plain, and vectorise because they are inlined into a partition.
+//! The loops are plain, and vectorise because they are inlined into [`Guesses::partition`](super::partition::Guesses::partition).
 
-use super::simd::LANES;
+use super::simd::{LANES, zip};
 
 /// A byte for each guess of a block.
 #[derive(Clone, Copy)]
@@ -67,11 +67,38 @@ impl PartSizes {
             return self.fold([0; LANES], |sum, size| sum + size.saturating_sub(room));
         }
         let room = u8::try_from(room).unwrap_or(u8::MAX);
-        let mut sums = [0; LANES];
+        let mut sums = [0u8; LANES];
         for &Row(sizes) in &self.last[1..] {
-            sums = add_excess(sums, sizes, room);
+            sums = zip(sums, sizes, |sum, size| sum.wrapping_add(size.saturating_sub(room)));
         }
         widen(sums)
+    }
+
+    /// Combines the sizes of all of each guess's parts, the win too, and gives the least result.
+    /// Its numbers are narrow and so quick, but it gives 0 where a size may not fit in a byte.
+    #[inline(always)]
+    pub(super) fn least<T: Copy + Default + Ord + Into<u64>>(
+        &self,
+        add: impl Fn(T, u8) -> T,
+    ) -> u64 {
+        if !self.sums.is_empty() {
+            return 0;
+        }
+        let mut results = [T::default(); LANES];
+        for &Row(sizes) in &self.last {
+            results = zip(results, sizes, &add);
+        }
+        let mut least = results[0];
+        for &result in &results {
+            least = least.min(result);
+        }
+        least.into()
+    }
+
+    /// Whether any of the guesses may be the secret, or may be among many secrets.
+    #[inline(always)]
+    pub(super) fn may_win(&self) -> bool {
+        !self.sums.is_empty() || self.last[0].0 != ZEROS.0
     }
 
     /// The first guess that leaves no two secrets together.
@@ -93,15 +120,6 @@ impl PartSizes {
             || widen(self.last[answer].0),
         )
     }
-}
-
-#[inline(always)]
-fn add_excess(sums: [u8; LANES], sizes: [u8; LANES], room: u8) -> [u8; LANES] {
-    let mut results = [0; LANES];
-    for lane in 0..LANES {
-        results[lane] = sums[lane].wrapping_add(sizes[lane].saturating_sub(room));
-    }
-    results
 }
 
 #[inline(always)]

@@ -1,4 +1,8 @@
 //! The inner loop: how each of many guesses would split the secrets, 64 guesses at a time.
+//!
+//! An answer is a sum with a term for each of the secret's digits: a hit if the guess has it in
+//! that place, and 1 if the guess has it to spare anywhere. A block of guesses keeps a row for
+//! every such term, so scoring a secret is adding up a few rows.
 
 use std::ops::ControlFlow;
 
@@ -6,7 +10,7 @@ use gamemaster_game::mastermind::{Code, Variant};
 
 use super::packed::{Answer, Packed};
 use super::part_sizes::{PartSizes, Row, ZEROS};
-use super::simd::{Instructions, Kernel, LANES, Lanes};
+use super::simd::{Instructions, LANES, zip};
 
 /// The most secrets that a byte can count.
 const BATCH: usize = u8::MAX as usize;
@@ -15,17 +19,12 @@ const PASS: usize = 5;
 /// Pads the last pass. No guess gets it.
 const NO_ANSWER: u8 = Answer::LOW + Answer::HIT;
 
-/// Up to 64 guesses, a lane each. Spare lanes repeat the last guess.
-struct Block {
-    digits: [Row; Code::MAX_LENGTH],
-    counts: [Row; 10],
-}
-
 /// Guesses in ascending order, laid out for [`Guesses::partition`].
 pub(super) struct Guesses {
     variant: Variant,
     codes: Vec<Packed>,
-    blocks: Vec<Block>,
+    /// The terms of each block in turn. Spare lanes repeat the last guess.
+    terms: Vec<Row>,
     /// The win, then the other answers that are not `low`.
     answers: Vec<u8>,
     instructions: Instructions,
@@ -34,9 +33,8 @@ pub(super) struct Guesses {
 /// A secret as the scoring loop reads it.
 struct Secret {
     value: u64,
-    digits: [u8; Code::MAX_LENGTH],
-    /// How often each place's digit has occurred to its left.
-    earlier: [u8; Code::MAX_LENGTH],
+    /// Which of a block's terms it adds up.
+    terms: [u8; 2 * Code::MAX_LENGTH],
 }
 
 impl Guesses {
@@ -46,10 +44,13 @@ impl Guesses {
 
     pub(super) fn using(instructions: Instructions, variant: Variant, codes: Vec<Packed>) -> Self {
         debug_assert!(codes.is_sorted());
-        let blocks = codes.chunks(LANES).map(|codes| Block::new(variant, codes)).collect();
+        let mut terms = vec![ZEROS; codes.len().div_ceil(LANES) * terms_in_block(variant)];
+        for (block, codes) in terms.chunks_mut(terms_in_block(variant)).zip(codes.chunks(LANES)) {
+            fill_block(variant, codes, block);
+        }
         let answers = [Answer::win(variant)].into_iter().chain(Answer::short_of_a_win(variant));
         let answers = answers.map(|answer| answer.0).collect();
-        Self { variant, codes, blocks, answers, instructions }
+        Self { variant, codes, terms, answers, instructions }
     }
 
     pub(super) fn variant(&self) -> Variant {
@@ -61,14 +62,14 @@ impl Guesses {
         &self.codes
     }
 
-    /// What a partition of so many secrets costs, in units of about a nanosecond.
+    /// What partitioning so many secrets costs, in units of about a nanosecond.
     pub(super) fn work(&self, secrets: usize) -> u64 {
         let per_secret = self.answers.len() / 4 + usize::from(self.variant.length());
-        (self.blocks.len() * (secrets + 16) * per_secret) as u64
+        (self.codes.len().div_ceil(LANES) * (secrets + 16) * per_secret) as u64
     }
 
-    /// Shows `visit` each block's guesses with their sizes over `secrets`, which are in order.
-    /// A `visit` marked `#[inline(always)]` is compiled with the vector instructions too.
+    /// Shows `visit` each block's guesses with the parts that they leave of `secrets`, which are in
+    /// order. A `visit` marked `#[inline(always)]` is compiled with the vector instructions too.
     #[inline]
     pub(super) fn partition(
         &self,
@@ -77,52 +78,79 @@ impl Guesses {
     ) {
         debug_assert!(secrets.is_sorted());
         let secrets: Vec<Secret> = secrets.iter().map(|&s| Secret::new(self.variant, s)).collect();
-        self.instructions.run(Partition { guesses: self, secrets: &secrets, visit });
+        self.instructions.run(
+            #[inline(always)]
+            || self.visit_blocks(&secrets, visit),
+        );
+    }
+
+    #[inline(always)]
+    fn visit_blocks(
+        &self,
+        secrets: &[Secret],
+        mut visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
+    ) {
+        let Self { variant, codes, terms, answers, .. } = self;
+        let low_answers: Vec<u8> = match variant.highlow() {
+            true => answers[1..].iter().map(|answer| answer + Answer::LOW).collect(),
+            false => Vec::new(),
+        };
+        let parts = answers.len() + low_answers.len();
+        let summed = if secrets.len() > BATCH { parts } else { 0 };
+        let mut sizes = PartSizes { last: vec![ZEROS; parts], sums: vec![[0; LANES]; summed] };
+        let mut rows = vec![ZEROS; secrets.len().min(BATCH)];
+
+        for (block, codes) in terms.chunks(terms_in_block(*variant)).zip(codes.chunks(LANES)) {
+            sizes.sums.fill([0; LANES]);
+            for batch in secrets.chunks(BATCH) {
+                let rows = &mut rows[..batch.len()];
+                score(block, terms_in_answer(*variant), batch, rows);
+                let (not_low, low) = sizes.last.split_at_mut(answers.len());
+                if variant.highlow() {
+                    let (start, end) = mark_low(rows, batch, codes);
+                    count(&rows[..end], answers, not_low);
+                    count(&rows[start..], &low_answers, low);
+                } else {
+                    count(rows, answers, not_low);
+                }
+                for (sums, &Row(last)) in sizes.sums.iter_mut().zip(&sizes.last) {
+                    *sums = zip(*sums, last, |sum, size| sum.wrapping_add(size.into()));
+                }
+            }
+            if visit(codes, &sizes).is_break() {
+                return;
+            }
+        }
     }
 }
 
-impl Block {
-    fn new(variant: Variant, codes: &[Packed]) -> Self {
-        let mut block = Self { digits: [ZEROS; _], counts: [ZEROS; _] };
-        for lane in 0..LANES {
-            let digits = codes[lane.min(codes.len() - 1)].unpack(variant.length());
-            for (place, &digit) in digits[..variant.length().into()].iter().enumerate() {
-                block.digits[place].0[lane] = digit;
-                block.counts[usize::from(digit)].0[lane] += 1;
-            }
-        }
-        block
-    }
+/// A term for each place. With repeats, whether a digit is shared depends on how often it came
+/// before, and so has a term of its own.
+#[inline(always)]
+fn terms_in_answer(variant: Variant) -> usize {
+    usize::from(variant.length()) << usize::from(variant.repeats())
+}
 
-    /// Each guess's answer from each secret, leaving out high and low.
-    #[inline(always)]
-    fn score<L: Lanes>(&self, length: u8, secrets: &[Secret], rows: &mut [Row]) {
-        // A constant length unrolls the loop and keeps the guesses' digits in registers.
-        match length {
-            2 => self.score_places::<L, 2>(secrets, rows),
-            3 => self.score_places::<L, 3>(secrets, rows),
-            4 => self.score_places::<L, 4>(secrets, rows),
-            5 => self.score_places::<L, 5>(secrets, rows),
-            6 => self.score_places::<L, 6>(secrets, rows),
-            7 => self.score_places::<L, 7>(secrets, rows),
-            8 => self.score_places::<L, 8>(secrets, rows),
-            _ => self.score_places::<L, 9>(secrets, rows),
+#[inline(always)]
+fn terms_in_block(variant: Variant) -> usize {
+    terms_in_answer(variant) * usize::from(variant.symbols())
+}
+
+fn fill_block(variant: Variant, codes: &[Packed], block: &mut [Row]) {
+    let (length, symbols) = (usize::from(variant.length()), usize::from(variant.symbols()));
+    let mut counts = [[0u8; LANES]; 10];
+    for lane in 0..LANES {
+        let digits = codes[lane.min(codes.len() - 1)].unpack(variant.length());
+        for (place, &digit) in digits[..length].iter().enumerate() {
+            block[place * symbols + usize::from(digit)].0[lane] = Answer::HIT;
+            counts[usize::from(digit)][lane] += 1;
         }
     }
-
-    #[inline(always)]
-    fn score_places<L: Lanes, const LENGTH: usize>(&self, secrets: &[Secret], rows: &mut [Row]) {
-        for (index, secret) in secrets.iter().enumerate() {
-            let mut answers = L::splat(0);
-            for place in 0..LENGTH {
-                let (digit, earlier) = (secret.digits[place], secret.earlier[place]);
-                let guessed = L::load(self.digits[place].0);
-                let held = L::load(self.counts[usize::from(digit)].0);
-                answers = answers
-                    .add_if_equal(guessed, L::splat(digit), Answer::HIT)
-                    .add_if_greater(held, L::splat(earlier), 1);
-            }
-            rows[index].0 = answers.bytes();
+    let shared = if variant.repeats() { &mut block[length * symbols..] } else { block };
+    for (index, terms) in (0..).zip(shared.chunks_mut(symbols)) {
+        let earlier = if variant.repeats() { index } else { 0 };
+        for (term, held) in terms.iter_mut().zip(counts) {
+            term.0 = zip(term.0, held, |term, held| term.wrapping_add((held > earlier).into()));
         }
     }
 }
@@ -130,65 +158,33 @@ impl Block {
 impl Secret {
     #[inline]
     fn new(variant: Variant, secret: Packed) -> Self {
-        let digits = secret.unpack(variant.length());
-        let (mut earlier, mut seen) = ([0; Code::MAX_LENGTH], Packed::default());
-        for place in 0..variant.length().into() {
-            earlier[place] = seen.count(digits[place]);
-            seen = seen.push(digits[place]);
+        let (length, symbols) = (variant.length(), variant.symbols());
+        let (mut terms, mut seen) = ([0; _], Packed::default());
+        for (place, digit) in (0..length).zip(secret.unpack(length)) {
+            terms[usize::from(place)] = place * symbols + digit;
+            terms[usize::from(length + place)] = (length + seen.count(digit)) * symbols + digit;
+            seen = seen.push(digit);
         }
-        Self { value: secret.digits, digits, earlier }
+        Self { value: secret.digits, terms }
     }
 }
 
-struct Partition<'a, F> {
-    guesses: &'a Guesses,
-    secrets: &'a [Secret],
-    visit: F,
-}
-
-impl<F: FnMut(&[Packed], &PartSizes) -> ControlFlow<()>> Kernel for Partition<'_, F> {
-    #[inline(always)]
-    fn run<L: Lanes>(mut self) {
-        let Guesses { variant, codes, blocks, answers, .. } = self.guesses;
-        let low_answers: Vec<u8> = match variant.highlow() {
-            true => answers[1..].iter().map(|answer| answer + Answer::LOW).collect(),
-            false => Vec::new(),
-        };
-        let parts = answers.len() + low_answers.len();
-        let summed = if self.secrets.len() > BATCH { parts } else { 0 };
-        let mut sizes = PartSizes { last: vec![ZEROS; parts], sums: vec![[0; LANES]; summed] };
-        let mut rows = vec![ZEROS; self.secrets.len().min(BATCH)];
-
-        for (block, codes) in blocks.iter().zip(codes.chunks(LANES)) {
-            sizes.sums.fill([0; LANES]);
-            for batch in self.secrets.chunks(BATCH) {
-                let rows = &mut rows[..batch.len()];
-                block.score::<L>(variant.length(), batch, rows);
-                let (not_low, low) = sizes.last.split_at_mut(answers.len());
-                if variant.highlow() {
-                    let (start, end) = mark_low::<L>(rows, batch, codes);
-                    count::<L>(&rows[..end], answers, not_low);
-                    count::<L>(&rows[start..], &low_answers, low);
-                } else {
-                    count::<L>(rows, answers, not_low);
-                }
-                for (sums, Row(last)) in sizes.sums.iter_mut().zip(&sizes.last) {
-                    for lane in 0..LANES {
-                        sums[lane] = sums[lane].wrapping_add(last[lane].into());
-                    }
-                }
-            }
-            if (self.visit)(codes, &sizes).is_break() {
-                return;
-            }
+/// Each guess's answer from each secret, leaving out high and low.
+#[inline(always)]
+fn score(block: &[Row], terms: usize, secrets: &[Secret], rows: &mut [Row]) {
+    for (row, secret) in rows.iter_mut().zip(secrets) {
+        let mut answers = [0; LANES];
+        for &term in &secret.terms[..terms] {
+            answers = zip(answers, block[usize::from(term)].0, u8::wrapping_add);
         }
+        row.0 = answers;
     }
 }
 
 /// Adds `low` to the answers that have it. Secrets and guesses are both in order, so no row before
 /// the first index returned is low, and from the second on every lane is.
 #[inline(always)]
-fn mark_low<L: Lanes>(rows: &mut [Row], batch: &[Secret], codes: &[Packed]) -> (usize, usize) {
+fn mark_low(rows: &mut [Row], batch: &[Secret], codes: &[Packed]) -> (usize, usize) {
     let mut lane_numbers = [0; LANES];
     for (lane, number) in lane_numbers.iter_mut().enumerate() {
         *number = lane.min(codes.len() - 1) as u8;
@@ -197,32 +193,34 @@ fn mark_low<L: Lanes>(rows: &mut [Row], batch: &[Secret], codes: &[Packed]) -> (
     let end = batch.partition_point(|secret| secret.value <= codes[codes.len() - 1].digits);
     for (index, row) in rows.iter_mut().enumerate().skip(start) {
         let below = match index < end {
-            true => codes.partition_point(|code| code.digits < batch[index].value),
-            false => LANES,
+            true => codes.partition_point(|code| code.digits < batch[index].value) as u8,
+            false => LANES as u8,
         };
-        let (below, lanes) = (L::splat(below as u8), L::load(lane_numbers));
-        row.0 = L::load(row.0).add_if_greater(below, lanes, Answer::LOW).bytes();
+        row.0 = zip(row.0, lane_numbers, |answer, lane| {
+            answer.wrapping_add(if lane < below { Answer::LOW } else { 0 })
+        });
     }
     (start, end)
 }
 
 /// Counts, lane by lane, the rows that hold each of `answers`.
 #[inline(always)]
-fn count<L: Lanes>(rows: &[Row], answers: &[u8], counts: &mut [Row]) {
+fn count(rows: &[Row], answers: &[u8], counts: &mut [Row]) {
     for pass in 0..answers.len().div_ceil(PASS) {
         let (answers, counts) = (&answers[pass * PASS..], &mut counts[pass * PASS..]);
-        let (mut wanted, mut sums) = ([L::splat(0); PASS], [L::splat(0); PASS]);
+        let (mut wanted, mut sums) = ([NO_ANSWER; PASS], [[0u8; LANES]; PASS]);
         for (index, wanted) in wanted.iter_mut().enumerate() {
-            *wanted = L::splat(answers.get(index).copied().unwrap_or(NO_ANSWER));
+            *wanted = answers.get(index).copied().unwrap_or(NO_ANSWER);
         }
         for row in rows {
             for index in 0..PASS {
-                sums[index] = sums[index].add_if_equal(L::load(row.0), wanted[index], 1);
+                let tally = |sum: u8, answer| sum.wrapping_add((answer == wanted[index]).into());
+                sums[index] = zip(sums[index], row.0, tally);
             }
         }
-        for (index, sum) in sums.iter().enumerate() {
+        for (index, &sum) in sums.iter().enumerate() {
             if let Some(count) = counts.get_mut(index) {
-                count.0 = sum.bytes();
+                count.0 = sum;
             }
         }
     }

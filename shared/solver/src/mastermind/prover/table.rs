@@ -5,7 +5,7 @@ use std::ops::Range;
 use gamemaster_game::mastermind::Variant;
 
 use crate::mastermind::packed::{Answer, Packed};
-use crate::mastermind::simd::{Instructions, Kernel, LANES, Lanes};
+use crate::mastermind::simd::{Instructions, LANES, zip};
 
 /// A code, by its place among all the codes in order.
 pub(super) type Index = u16;
@@ -71,9 +71,34 @@ impl Table {
 
     /// The savings of each guess in `blocks`, which include [`Table::blocks_among`] the secrets.
     pub(super) fn savings(&self, secrets: &[Index], blocks: Range<usize>) -> Vec<Block> {
-        let mut savings = Vec::new();
-        self.instructions.run(Savings { table: self, secrets, blocks, result: &mut savings });
-        savings
+        self.instructions.run(
+            #[inline(always)]
+            || self.count_savings(secrets, blocks),
+        )
+    }
+
+    #[inline(always)]
+    fn count_savings(&self, secrets: &[Index], blocks: Range<usize>) -> Vec<Block> {
+        // The answers that each guess has had from the secrets above it, and from the rest.
+        let mut low = vec![ZEROS; blocks.len()];
+        let mut high = low.clone();
+        for &secret in secrets {
+            let row = &self.row(secret)[blocks.clone()];
+            let own = usize::from(secret) / LANES - blocks.start;
+            merge(&mut low[..own], &row[..own]);
+            merge(&mut high[own + 1..], &row[own + 1..]);
+            let (Block(mut lows), Block(mut highs), Block(bits)) = (low[own], high[own], row[own]);
+            for lane in 0..LANES {
+                let is_low = if (lane as Index) < secret % LANES as Index { u16::MAX } else { 0 };
+                lows[lane] |= bits[lane] & is_low;
+                highs[lane] |= bits[lane] & !is_low;
+            }
+            (low[own], high[own]) = (Block(lows), Block(highs));
+        }
+        for (low, high) in low.iter_mut().zip(&high) {
+            low.0 = zip(low.0, high.0, |low, high| (low.count_ones() + high.count_ones()) as u16);
+        }
+        low
     }
 
     /// The most savings of a guess that is one of `secrets`.
@@ -135,48 +160,9 @@ impl Table {
     }
 }
 
-struct Savings<'a> {
-    table: &'a Table,
-    secrets: &'a [Index],
-    blocks: Range<usize>,
-    result: &'a mut Vec<Block>,
-}
-
-impl Kernel for Savings<'_> {
-    #[inline(always)]
-    fn run<L: Lanes>(self) {
-        // The answers that each guess has had from the secrets above it, and from the rest.
-        let mut low = vec![ZEROS; self.blocks.len()];
-        let mut high = low.clone();
-        for &secret in self.secrets {
-            let row = &self.table.row(secret)[self.blocks.clone()];
-            let own = usize::from(secret) / LANES - self.blocks.start;
-            merge(&mut low[..own], &row[..own]);
-            merge(&mut high[own + 1..], &row[own + 1..]);
-            let (Block(mut lows), Block(mut highs), Block(bits)) = (low[own], high[own], row[own]);
-            for lane in 0..LANES {
-                let is_low = if (lane as Index) < secret % LANES as Index { u16::MAX } else { 0 };
-                lows[lane] |= bits[lane] & is_low;
-                highs[lane] |= bits[lane] & !is_low;
-            }
-            (low[own], high[own]) = (Block(lows), Block(highs));
-        }
-        for (low, &Block(mut highs)) in low.iter_mut().zip(&high) {
-            for (high, low) in highs.iter_mut().zip(low.0) {
-                *high = (high.count_ones() + low.count_ones()) as u16;
-            }
-            low.0 = highs;
-        }
-        *self.result = low;
-    }
-}
-
 #[inline(always)]
 fn merge(seen: &mut [Block], row: &[Block]) {
-    for (seen, &Block(mut bits)) in seen.iter_mut().zip(row) {
-        for (bits, seen) in bits.iter_mut().zip(seen.0) {
-            *bits |= seen;
-        }
-        seen.0 = bits;
+    for (seen, bits) in seen.iter_mut().zip(row) {
+        seen.0 = zip(seen.0, bits.0, |seen, bits| seen | bits);
     }
 }

@@ -109,7 +109,7 @@ impl<'a> Search<'a> {
         if total <= 2 * size {
             // A guess that cannot win totals at least twice the size.
             self.spend(2 * u64::from(size * size));
-            match sharpest_candidate(self.space.variant, secrets) {
+            match sharpest_candidate(self.space.variant, secrets, 2) {
                 (guess, clashes @ 0..=1) => {
                     return Finding { total: 2 * size - 1 + clashes as u32, guess: Some(guess) };
                 }
@@ -129,7 +129,7 @@ impl<'a> Search<'a> {
         let variant = self.space.variant;
         let mut best = Finding { total: bound, guess: None };
         if secrets.len() <= SMALL {
-            let (guess, _) = sharpest_candidate(variant, secrets);
+            let (guess, _) = sharpest_candidate(variant, secrets, usize::MAX);
             best.improve(self.try_guess(secrets, guess, context, bound), guess);
             if best.total <= floor {
                 return best;
@@ -149,7 +149,7 @@ impl<'a> Search<'a> {
         {
             let guess = guesses.codes()[contender.index as usize];
             self.spend(40);
-            if contender.floor >= best.total || !context.symmetry.is_representative(guess) {
+            if !context.symmetry.is_representative(guess) {
                 continue;
             }
             if tried.len() == self.width {
@@ -160,7 +160,9 @@ impl<'a> Search<'a> {
             if let Some(pattern) = pattern(variant, secrets, guess)
                 && tried.insert(pattern)
             {
-                best.improve(self.try_guess(secrets, guess, &context, best.total), guess);
+                if best.improve(self.try_guess(secrets, guess, &context, best.total), guess) {
+                    contenders.retain(|Reverse(contender)| contender.floor < best.total);
+                }
             }
         }
         Finding { total: if best.guess.is_some() { best.total } else { bound.max(floor) }, ..best }
@@ -232,10 +234,12 @@ impl<'a> Search<'a> {
 }
 
 impl Finding {
-    fn improve(&mut self, total: u32, guess: Packed) {
-        if total < self.total {
+    fn improve(&mut self, total: u32, guess: Packed) -> bool {
+        let is_better = total < self.total;
+        if is_better {
             *self = Self { total, guess: Some(guess) };
         }
+        is_better
     }
 }
 

@@ -10,7 +10,7 @@ use crate::mastermind::heuristic::{Heuristic, forecast};
 use crate::mastermind::packed::Packed;
 use crate::mastermind::part_sizes::PartSizes;
 use crate::mastermind::partition::Guesses;
-use crate::mastermind::simd::LANES;
+use crate::mastermind::simd::{LANES, zip};
 
 /// Up to this many secrets, the forecast is drawn as straight lines between [`KNOTS`], which vector
 /// instructions sum much faster than they read a table.
@@ -87,12 +87,14 @@ impl Ranker {
             #[inline(always)]
             |codes, sizes| {
                 let (wins, clashes) = (sizes.wins(), sizes.overflow(1));
-                let mut floors = [0; LANES];
-                for lane in 0..LANES {
-                    floors[lane] = (2 * size).wrapping_sub(wins[lane]).wrapping_add(clashes[lane]);
-                    most_parts =
-                        most_parts.max((3 * size).wrapping_sub(floors[lane] + 2 * wins[lane]));
+                let mut floors = zip(clashes, wins, |clashes, wins| {
+                    (2 * size).wrapping_add(clashes).wrapping_sub(wins)
+                });
+                let mut fewest_lost = u32::MAX;
+                for lost in zip(clashes, wins, u32::wrapping_add) {
+                    fewest_lost = fewest_lost.min(lost);
                 }
+                most_parts = most_parts.max(size - fewest_lost);
                 for &room in &rooms {
                     add(&mut floors, sizes.overflow(room), 1);
                 }
