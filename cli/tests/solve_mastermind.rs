@@ -84,8 +84,11 @@ fn refusals_say_what_is_possible_and_leave_files_alone() {
     for (flags, mend) in [
         ("--length 9", "--sample"),
         ("--length 5 --strategy optimal", "best plays any game"),
-        ("--length 5 --symbols 7 --highlow --strategy optimal", "--first"),
-        ("--length 5 --symbols 7 --highlow --strategy optimal --first 01234", "starts with 2 or 3"),
+        ("--length 5 --symbols 5 --repeats --highlow --strategy optimal", "--first"),
+        (
+            "--length 5 --symbols 5 --repeats --highlow --strategy optimal --first 01234",
+            "starts with 1 or 2",
+        ),
         ("--length 6 --width 2", "up to 100000 codes"),
         ("--journal new", "strategy optimal"),
         ("--strategy optimal --journal -", "needs a file"),

@@ -9,7 +9,7 @@ use super::next_guess::NextGuess;
 use super::packed::{fixed_randomness, step};
 use super::reviewer::Reviewer;
 use super::strategy::Strategy;
-use crate::{Hint, Review, ReviewRow};
+use crate::advice::{Hint, Review, ReviewRow};
 
 /// A hint promises an exact count up to this many codes, which leaves room to sample beyond.
 const EXACT_CODES: u64 = 10_000_000;

@@ -4,8 +4,11 @@
 //! [`Strategy`] chooses among the splits, a [`Guesser`] plays it in a game, and a [`Study`] plays it
 //! against every secret. A *total* is the number of guesses in all those games together.
 //!
+//! A [`PaperGame`] gets the same advice for a game that is played elsewhere.
+//!
 //! To read the code, start at `next_guess`, which picks one guess. It gets the secrets from
 //! `candidates` and has them judged by `heuristic` or `search`, both of which rest on `partition`.
+//! `reviewer` prices a guess that was played, and `prover` refutes openings for the exact search.
 
 mod advice;
 mod book;
@@ -15,6 +18,7 @@ mod heuristic;
 mod journal;
 mod next_guess;
 mod packed;
+mod paper;
 mod parallel;
 mod part_sizes;
 mod partition;
@@ -33,6 +37,7 @@ mod tree;
 pub(crate) use advice::{hint, review};
 pub use guesser::Guesser;
 pub use journal::Journal;
+pub use paper::PaperGame;
 pub use results::Results;
 pub use strategy::{Strategy, Unsupported};
 pub use study::Study;

@@ -45,11 +45,14 @@ struct Part<'a> {
     work: u64,
 }
 
+/// The guesses tried on a set, in order, each with its floor.
+type Tried = Vec<(Index, u32)>;
+
 /// The work on one opening, and what it has learnt.
 struct Proof<'a> {
     table: &'a Table,
-    /// For each set that was raised, its bounds and the floors of the guesses tried, in order.
-    known: FxHashMap<Box<[Index]>, (Bounds, Vec<(Index, u32)>)>,
+    /// Each set whose floor was raised.
+    known: FxHashMap<Box<[Index]>, (Bounds, Tried)>,
     work: u64,
 }
 

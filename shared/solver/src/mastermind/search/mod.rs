@@ -159,10 +159,9 @@ impl<'a> Search<'a> {
             self.spend(50 + 4 * secrets.len() as u64);
             if let Some(pattern) = pattern(variant, secrets, guess)
                 && tried.insert(pattern)
+                && best.improve(self.try_guess(secrets, guess, &context, best.total), guess)
             {
-                if best.improve(self.try_guess(secrets, guess, &context, best.total), guess) {
-                    contenders.retain(|Reverse(contender)| contender.floor < best.total);
-                }
+                contenders.retain(|Reverse(contender)| contender.floor < best.total);
             }
         }
         Finding { total: if best.guess.is_some() { best.total } else { bound.max(floor) }, ..best }

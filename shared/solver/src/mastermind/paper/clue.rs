@@ -1,0 +1,71 @@
+//! Clues as people write them: `1234:1:2:low` in a URL, or `1234 1 2 low` at a keyboard.
+
+use std::cmp::Ordering;
+
+use gamemaster_game::Reason;
+use gamemaster_game::mastermind::{Score, Variant};
+use gamemaster_game::typed::fold;
+
+use super::reasons;
+use crate::mastermind::packed::Answer;
+
+/// A clue's text, taken apart.
+pub(super) struct Written {
+    /// Empty where only an answer was given.
+    pub(super) guess: String,
+    hits: u8,
+    errors: u8,
+    side: Option<Ordering>,
+}
+
+/// The text of each clue in a list.
+pub(super) fn list(text: &str) -> Vec<String> {
+    let text = fold(text);
+    if text == "none" {
+        return Vec::new();
+    }
+    let items = text.split([',', ';', '\n', '\r']).flat_map(|item| {
+        // A space may part two clues, or the pieces of one; only the colons can tell.
+        match item.matches(':').count() {
+            ..=3 => vec![item.trim()],
+            _ => item.split_whitespace().collect(),
+        }
+    });
+    items.filter(|item| !item.is_empty()).map(str::to_owned).collect()
+}
+
+impl Written {
+    /// Reads from the right, as a guess may have spaces in it.
+    pub(super) fn read(text: &str) -> Option<Self> {
+        let text = fold(text);
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ':' | ',' | '/');
+        let mut words: Vec<&str> = text.split(is_gap).filter(|word| !word.is_empty()).collect();
+        let side = match *words.last()? {
+            "low" | "l" => Some(Ordering::Less),
+            "high" | "h" => Some(Ordering::Greater),
+            "equal" => Some(Ordering::Equal),
+            _ => None,
+        };
+        words.pop_if(|_| side.is_some());
+        let (errors, hits) = (words.pop()?.parse().ok()?, words.pop()?.parse().ok()?);
+        Some(Self { guess: words.concat(), hits, errors, side })
+    }
+
+    /// The answer, if a guess can get it under these rules. A win needs no side.
+    pub(super) fn score(&self, variant: Variant) -> Result<Score, Reason> {
+        let (hit, error) = (self.hits, self.errors);
+        let is_win = (hit, error) == (variant.length(), 0);
+        let is_given =
+            |answer: Answer| (answer.hits(), answer.shared() - answer.hits()) == (hit, error);
+        if !is_win && !Answer::short_of_a_win(variant).any(is_given) {
+            return Err(reasons::impossible_answer(hit, error));
+        }
+        let highlow = match (variant.highlow(), self.side) {
+            (highlow, _) if is_win => highlow.then_some(Ordering::Equal),
+            (true, None | Some(Ordering::Equal)) => return Err(reasons::side_missing()),
+            (false, Some(_)) => return Err(reasons::side_unexpected()),
+            (_, side) => side,
+        };
+        Ok(Score { hit, error, highlow })
+    }
+}
