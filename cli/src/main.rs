@@ -1,5 +1,6 @@
 //! The `gamemaster` command.
 
+mod advise;
 mod arena;
 mod backup;
 mod dynamodb;
@@ -55,6 +56,9 @@ enum Command {
     /// Compare Mastermind strategies, or solve a board exactly
     #[command(subcommand)]
     Solve(solve::Command),
+    /// Get advice on a game that is played elsewhere
+    #[command(subcommand)]
+    Advise(advise::Command),
     /// Compare players, built in or your own, over many games
     Arena(arena::Args),
     /// Check a running service by playing against it
@@ -77,6 +81,7 @@ fn main() -> ExitCode {
         Command::Play(args) => play::run(args),
         Command::Review(args) => review::run(args),
         Command::Solve(command) => solve::run(command),
+        Command::Advise(command) => advise::run(command),
         Command::Arena(args) => arena::run(args),
         Command::Smoke(args) => smoke::run(args),
         Command::Backup(args) => backup::run(args),

@@ -1,0 +1,90 @@
+//! What `advise` shows. Colour is always added here; the output stream drops it where unwanted.
+
+use std::fmt::Display;
+
+use anstyle::{AnsiColor, Style};
+use gamemaster_game::Reason;
+use gamemaster_game::mastermind::{Clue, Code};
+use gamemaster_solver::Hint;
+use gamemaster_solver::mastermind::PaperGame;
+
+const GUESS: Style = AnsiColor::Green.on_default().bold();
+const COMPLAINT: Style = AnsiColor::Red.on_default();
+
+pub(super) const HOW_TO_MEND: &str =
+    "To mend a clue, type fix, its number and its right answer. undo takes back the last one.";
+
+pub(super) fn instructions(game: &PaperGame) -> String {
+    let variant = game.variant();
+    let symbols: String = (0..variant.symbols())
+        .filter_map(|digit| Code::new(&[digit]))
+        .map(|code| game.write(code))
+        .collect();
+    let repeats = if variant.repeats() { "which may repeat" } else { "all different" };
+    let low = if variant.highlow() { " Low means that the guess is below the secret." } else { "" };
+    format!(
+        "The secret is {} of the symbols {symbols}, {repeats}.\n\
+         A hit (a black peg) is a right symbol in the right place, and an error (a white\n\
+         peg) is a right symbol in the wrong place.{low}\n\
+         {}\n\
+         You can also type undo, fix with a clue's number and its answer, list, help or quit.",
+        variant.length(),
+        how_to_answer(game),
+    )
+}
+
+pub(super) fn how_to_answer(game: &PaperGame) -> String {
+    let answer = match game.variant().highlow() {
+        true => "the hits, the errors and low or high, such as 0 2 low",
+        false => "the hits and the errors, such as 0 2",
+    };
+    format!("Type {answer}.\nIf you played another guess, type it before its answer.")
+}
+
+pub(super) fn proposal(game: &PaperGame, hint: &Hint) -> String {
+    let listed: Vec<String> =
+        hint.remaining.iter().flatten().map(|&code| game.write(code)).collect();
+    let left = match (&listed[..], hint.candidates.unwrap_or_default()) {
+        ([], count) => format!("{count} secrets are possible."),
+        ([_], _) => "Only one secret is possible.".to_owned(),
+        (_, count) => format!("{count} secrets are possible: {}", listed.join(" ")),
+    };
+    let guess = Code::try_from(hint.value).map(|code| game.write(code)).unwrap_or_default();
+    format!("{left}\nGuess {}: {GUESS}{guess}{GUESS:#}", game.clues().len() + 1)
+}
+
+pub(super) fn contradiction(game: &PaperGame, reason: &Reason) -> String {
+    format!("{}\n{}\n{HOW_TO_MEND}", complaint(reason), clues(game, &game.suspects()))
+}
+
+pub(super) fn clues(game: &PaperGame, suspects: &[usize]) -> String {
+    let line = |(index, clue): (usize, &Clue)| {
+        let mark =
+            if suspects.contains(&index) { complaint("  may be mistyped") } else { String::new() };
+        format!("{:>3}. {}{mark}", index + 1, game.write_clue(clue).replace(':', " "))
+    };
+    match game.clues() {
+        [] => "There are no clues yet.".to_owned(),
+        clues => clues.iter().enumerate().map(line).collect::<Vec<_>>().join("\n"),
+    }
+}
+
+pub(super) fn found(game: &PaperGame) -> String {
+    let secret = game.clues().last().map(|clue| game.write(clue.guess)).unwrap_or_default();
+    let count = game.clues().len();
+    let guesses = if count == 1 { "guess" } else { "guesses" };
+    format!("The secret is {GUESS}{secret}{GUESS:#}, found in {count} {guesses}.")
+}
+
+/// Nothing is stored, so this is the way back to an unfinished game.
+pub(super) fn farewell(game: &PaperGame) -> String {
+    let clues: Vec<String> = game.clues().iter().map(|clue| game.write_clue(clue)).collect();
+    match clues.is_empty() {
+        true => String::new(),
+        false => format!("To go on later, give the same rules and --clues {}\n", clues.join(",")),
+    }
+}
+
+pub(super) fn complaint(reason: impl Display) -> String {
+    format!("{COMPLAINT}{reason}{COMPLAINT:#}")
+}
