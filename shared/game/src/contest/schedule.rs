@@ -6,6 +6,7 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::event::Millis;
 use crate::games::Kind;
 use crate::master::Game;
+use crate::seat::Seat;
 
 /// One game to be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,6 +35,17 @@ impl Fixture {
             seats.reverse();
         }
         Self { seats, number }
+    }
+
+    /// Its earlier entrant and its later one; in a puzzle, the same one twice.
+    pub fn pair(&self) -> (usize, usize) {
+        let (first, last) = (self.seats[0], self.seats[self.seats.len() - 1]);
+        (first.min(last), first.max(last))
+    }
+
+    /// Where `entrant` sits.
+    pub fn seat_of(&self, entrant: usize) -> Option<Seat> {
+        self.seats.iter().position(|&seated| seated == entrant).and_then(Seat::new)
     }
 
     /// The round, from 1: one puzzle, or two games of a duel that share an opening.

@@ -1,5 +1,7 @@
 //! Schedules, openings and standings, through the crate's public interface.
 
+mod sheets;
+
 use std::collections::HashSet;
 
 use gamemaster_game::contest::{Finish, Fixture, Tally, play_opening};
