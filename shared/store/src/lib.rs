@@ -4,6 +4,7 @@
 //! that was read. `docs/storage.md` describes the item.
 
 mod admin;
+mod contest;
 mod create;
 mod error;
 mod format;
@@ -15,6 +16,7 @@ mod terms;
 mod token;
 
 pub use admin::{Deleted, Page};
+pub use contest::{Contest, Entrant, Stage};
 pub use error::{StoreError, Unreadable};
 pub use saved::Saved;
 pub use store::{Store, now};
