@@ -142,6 +142,12 @@ Resources:
         ANY /api/rematch:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
+        ANY /api/contest/new:
+          ThrottlingRateLimit: !Ref StartRate
+          ThrottlingBurstLimit: !Ref StartBurst
+        ANY /api/contests:
+          ThrottlingRateLimit: !Ref StartRate
+          ThrottlingBurstLimit: !Ref StartBurst
         ANY /api/review:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
@@ -369,6 +375,61 @@ Resources:
         Image:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/image }
+
+  ContestFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: contest }
+    Properties:
+      # A close ends up to 200 games in turn, and `next` may wait.
+      Timeout: 29
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: ["dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:UpdateItem"]
+              Resource: !GetAtt Games.Arn
+      Events:
+        New:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/new }
+        Join:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/join }
+        Start:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/start }
+        Next:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/next }
+        Remove:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/remove }
+        Close:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/close }
+        CreateContest:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contests }
+
+  StandingsFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: standings }
+    Properties:
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: ["dynamodb:BatchGetItem"]
+              Resource: !GetAtt Games.Arn
+      Events:
+        Standings:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/standings }
+        ContestGames:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/games }
 
   QrFunction:
     Type: AWS::Serverless::Function

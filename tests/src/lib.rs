@@ -2,6 +2,7 @@
 
 mod client;
 mod cluster;
+pub mod contest;
 pub mod crowd;
 mod function;
 mod process;

@@ -42,7 +42,7 @@ pub enum Fault {
     Late(Duration),
     /// The call arrives at [`Proxy::release`], even if the caller has left by then.
     Hold,
-    /// A batch write does only this many items, and returns the rest as unprocessed.
+    /// A batch does only this many items, and returns the rest as unprocessed.
     ProcessOnly(usize),
 }
 
@@ -254,22 +254,37 @@ impl Shared {
     }
 
     async fn forward_part(&self, mut call: Call, count: usize) -> Outcome {
-        let items = call.input["RequestItems"][Table::NAME].as_array_mut().expect("a batch write");
-        let rest = items.split_off(count.min(items.len()));
-        if !items.is_empty() {
-            self.forward(call).await;
+        let (path, field) = match call.operation.as_str() {
+            "BatchGetItem" => ("/Keys", "UnprocessedKeys"),
+            _ => ("", "UnprocessedItems"),
+        };
+        let (path, mut rest) =
+            (format!("/{}{path}", Table::NAME), call.input["RequestItems"].clone());
+        let left = rest.pointer_mut(&path).and_then(Value::as_array_mut).expect("a batch");
+        let done: Vec<Value> = left.drain(..count.min(left.len())).collect();
+        let unprocessed = if left.is_empty() { json!({}) } else { rest };
+        let mut reply = json!({});
+        if !done.is_empty() {
+            *call.input["RequestItems"].pointer_mut(&path).expect("a batch") = done.into();
+            match self.forward(call).await {
+                Outcome::Reply(200, json) => reply = json,
+                failure => return failure,
+            }
         }
-        let unprocessed = if rest.is_empty() { json!({}) } else { json!({Table::NAME: rest}) };
-        Outcome::Reply(200, json!({"UnprocessedItems": unprocessed}))
+        reply[field] = unprocessed;
+        Outcome::Reply(200, reply)
     }
 
     async fn forward(&self, Call { operation, mut input, .. }: Call) -> Outcome {
         input["ReturnConsumedCapacity"] = "TOTAL".into();
         let request = Table::request(&self.table, &operation, &input);
         let Ok(reply) = Client::try_send(request).await else { return Outcome::HangUp };
-        let units = reply.json["ConsumedCapacity"]["CapacityUnits"].as_f64().unwrap_or_default();
+        // A batch reports a list, with an entry for each table.
+        let consumed = &reply.json["ConsumedCapacity"];
+        let units =
+            consumed.get(0).unwrap_or(consumed)["CapacityUnits"].as_f64().unwrap_or_default();
         match operation.as_str() {
-            "GetItem" | "Scan" => self.ledger().read_units += units,
+            "GetItem" | "BatchGetItem" | "Scan" => self.ledger().read_units += units,
             _ => self.ledger().write_units += units,
         }
         Outcome::Reply(reply.status, reply.json)

@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use gamemaster_tests::contest::{Contest, text};
 use gamemaster_tests::{Cluster, Fault, Function, Server, template};
 use serde_json::{Value, json};
 
 /// For each route of the template: a method, a query, and text that the reply must hold.
 /// `{id}` stands for a running game, `OVER` for a finished one, `LATE` for one past its deadline, and
 /// `RACE` and `ENDED` for a running and a finished race, with the host's token.
+/// `CODE` leads to a running contest, and `HOST` and `ENTRANT` name one with a token.
 const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/init", "GET", "from=OVER", "value=NNNN"),
     ("/api/games", "POST", "", "\"gameId\""),
@@ -30,6 +32,15 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
         "https://abc123.execute-api.us-east-1.amazonaws.com/api/image",
     ),
     ("/api/image", "GET", "id=OVER", PNG_IN_BASE64),
+    ("/api/contest/new", "GET", "rounds=3", "host_token"),
+    ("/api/contests", "POST", "names=Ann", "\"tokens\""),
+    ("/api/contest/join", "GET", "code=CODE&name=Cy", "\"token\""),
+    ("/api/contest/start", "GET", "id=HOST", "running"),
+    ("/api/contest/next", "GET", "id=ENTRANT", "playing"),
+    ("/api/contest/remove", "GET", "id=HOST&name=Ann", "running"),
+    ("/api/contest/close", "GET", "id=HOST", "closed"),
+    ("/api/contest/standings", "GET", "id=HOST&format=csv", "1,Ann,0,0,0"),
+    ("/api/contest/games", "GET", "id=HOST", "\"outcome\": null"),
     ("/api/qr", "GET", "text=hello", "<svg"),
     ("/api/rules", "GET", "game=othello", "Othello"),
     ("/api/ping", "GET", "", "\"status\": true"),
@@ -50,6 +61,14 @@ async fn finished_game(server: &Server) -> String {
 /// Starts the game that `url` stands for.
 async fn fill(server: &Server, url: &str) -> String {
     let mut url = url.replace("PASSWORD", Server::PASSWORD);
+    if ["CODE", "HOST", "ENTRANT"].iter().any(|name| url.contains(name)) {
+        let contest = Contest::started(&[server], "", &["Ann", "Bo"]).await;
+        contest.next("Ann").await.ok();
+        let with_token = |token: &str| format!("{}&token={token}", contest.id());
+        return (url.replace("HOST", &with_token(text(&contest.made, "host_token"))))
+            .replace("ENTRANT", &with_token(&Contest::token("Bo")))
+            .replace("CODE", text(&contest.made, "code"));
+    }
     for name in ["{id}", "OVER", "LATE", "RACE", "ENDED"] {
         if !url.contains(name) {
             continue;
@@ -112,10 +131,11 @@ async fn each_function_answers_its_routes_and_is_granted_just_what_it_calls() {
 }
 
 #[test]
-fn only_the_admin_function_may_do_more_than_read_and_write_one_game() {
-    let one_game = BTreeSet::from(["GetItem", "PutItem", "UpdateItem"].map(str::to_owned));
+fn only_the_admin_function_may_do_more_than_read_and_write_items_by_their_ids() {
+    let by_id =
+        BTreeSet::from(["GetItem", "BatchGetItem", "PutItem", "UpdateItem"].map(str::to_owned));
     let mut functions = template::functions();
-    functions.retain(|function| !function.operations.is_subset(&one_game));
+    functions.retain(|function| !function.operations.is_subset(&by_id));
     assert_eq!(Vec::from_iter(functions.iter().map(|function| &function.binary)), ["admin"]);
 }
 

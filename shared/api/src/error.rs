@@ -22,6 +22,7 @@ pub(crate) enum Code {
     MethodNotAllowed,
     NotYourTurn,
     WrongTurn,
+    NameTaken,
     TooLarge,
     UnreadableGame,
     Internal,

@@ -7,12 +7,13 @@ use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
 use crate::parameters::{Described, ID, VALUE, described};
-use crate::reasons;
+use crate::routes::contest::{self, entrant, host};
 use crate::routes::{
     admin, end, events, giveup, guess, hint, image, init, r#move, ping, qr, rematch, review, rules,
-    share, status,
+    share, standings, status,
 };
 use crate::wire::error::ErrorBody;
+use crate::{reasons, service};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -37,7 +38,16 @@ use crate::wire::error::ErrorBody;
         share::share,
         image::image,
         qr::qr,
+        host::new_contest,
+        entrant::join_contest,
+        host::start_contest,
+        entrant::next_game,
+        standings::standings,
+        standings::contest_games,
+        host::remove_entrant,
+        host::close_contest,
         init::create_game,
+        host::create_contest,
         r#move::create_move,
         status::read_game,
         events::read_events,
@@ -69,6 +79,15 @@ fn parameters() -> Vec<(&'static str, Vec<Described>, &'static [Parameter])> {
         ("/api/share", described(share::PARAMETERS), &[ID]),
         ("/api/image", described(image::PARAMETERS), &[ID]),
         ("/api/qr", described(&[qr::TEXT]), &[qr::TEXT]),
+        ("/api/contest/new", host::new_parameters(), &[]),
+        ("/api/contests", host::new_parameters(), &[]),
+        ("/api/contest/join", described(entrant::JOIN_PARAMETERS), &[entrant::CODE, entrant::NAME]),
+        ("/api/contest/start", described(host::PARAMETERS), &[contest::ID]),
+        ("/api/contest/next", described(entrant::NEXT_PARAMETERS), &[contest::ID]),
+        ("/api/contest/standings", described(standings::PARAMETERS), &[contest::ID]),
+        ("/api/contest/games", described(standings::GAMES_PARAMETERS), &[contest::ID]),
+        ("/api/contest/remove", described(host::REMOVE_PARAMETERS), &[contest::ID, host::NAME]),
+        ("/api/contest/close", described(host::PARAMETERS), &[contest::ID]),
         ("/api/admin/games", described(admin::LIST_PARAMETERS), &[]),
         ("/api/reset", described(admin::RESET_PARAMETERS), &[]),
     ]
@@ -76,7 +95,8 @@ fn parameters() -> Vec<(&'static str, Vec<Described>, &'static [Parameter])> {
 
 /// Every kind of refusal, with its sentence.
 fn refusal_kinds() -> Value {
-    let all = gamemaster_game::reasons().chain(reasons::REASONS.iter().copied());
+    let own = reasons::REASONS.iter().chain(service::contest::REASONS).copied();
+    let all = gamemaster_game::reasons().chain(own);
     let sentences: Map<String, Value> =
         all.map(|(kind, text)| (kind.into(), text.into())).collect();
     json!({
@@ -122,7 +142,10 @@ fn add_common_replies(responses: &mut Value) {
 
 /// Tells tools that an operation's `id` is the one that `/api/init` returns.
 fn link_from_init(operation: &Value) -> Option<(String, Value)> {
-    operation["parameters"].as_array()?.iter().find(|parameter| parameter["name"] == "id")?;
+    operation["parameters"]
+        .as_array()?
+        .iter()
+        .find(|parameter| parameter["description"] == ID.help)?;
     let name = operation["operationId"].as_str()?;
     Some((name.into(), json!({"operationId": name, "parameters": {"id": "$response.body#/id"}})))
 }

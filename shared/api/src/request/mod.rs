@@ -53,7 +53,9 @@ impl<S: Send + Sync> FromRequest<S> for Call {
             let bytes = axum::body::to_bytes(body, BODY_LIMIT).await;
             body::add_body(&bytes.map_err(body_failure)?, &mut options)?;
         }
-        let wants_text = FORMAT.choice(&options)? == Some("text");
+        // A route that has a further format declares it as an extension.
+        let format = parts.extensions.get::<Parameter>().unwrap_or(&FORMAT);
+        let wants_text = format.choice(&options)? == Some("text");
         Ok(Self { options, headers: parts.headers, wants_text })
     }
 }

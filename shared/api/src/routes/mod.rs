@@ -1,6 +1,7 @@
 //! A module for each Lambda function, named after its route.
 
 pub mod admin;
+pub mod contest;
 pub mod end;
 pub mod events;
 pub mod giveup;
@@ -15,6 +16,7 @@ pub mod rematch;
 pub mod review;
 pub mod rules;
 pub mod share;
+pub mod standings;
 pub mod status;
 pub mod web;
 
@@ -27,6 +29,7 @@ use crate::settings::AdminPassword;
 pub fn all(app: &App, password: Option<AdminPassword>) -> Router {
     let routers = [
         admin::router(app.clone(), password),
+        contest::router(app.clone()),
         end::router(app.clone()),
         events::router(app.clone()),
         giveup::router(app.clone()),
@@ -41,6 +44,7 @@ pub fn all(app: &App, password: Option<AdminPassword>) -> Router {
         review::router(app.clone()),
         rules::router(),
         share::router(app.clone()),
+        standings::router(app.clone()),
         status::router(app.clone()),
         web::router(),
     ];

@@ -54,7 +54,8 @@ impl App {
     /// Reads a game whose secrets may be used, by a hint, a review, a picture or a copy. This writes
     /// nothing, so a game past its deadline counts as running until someone records the timeout.
     pub(super) async fn load_unsealed(&self, id: Uuid) -> Result<Saved, ApiError> {
-        let saved = self.store.load(id).await?;
+        let mut saved = self.store.load(id).await?;
+        self.unseal_if_closed(&mut saved).await?;
         if saved.game.terms().policy.sealed {
             return Err(ApiError::forbidden(reasons::sealed()));
         }

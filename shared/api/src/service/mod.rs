@@ -3,6 +3,7 @@
 
 mod access;
 mod advise;
+pub(crate) mod contest;
 mod play;
 mod queue;
 mod show;

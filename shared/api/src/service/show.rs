@@ -20,7 +20,8 @@ pub(crate) struct Showing {
 impl App {
     /// The game as it stands, once any timeout that is due has been recorded.
     pub(crate) async fn look(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
-        let (saved, viewer) = self.change(caller.id, |saved, _| caller.viewer(saved)).await?;
+        let (mut saved, viewer) = self.change(caller.id, |saved, _| caller.viewer(saved)).await?;
+        self.unseal_if_closed(&mut saved).await?;
         Ok(Seen::new(saved, viewer))
     }
 

@@ -2,6 +2,7 @@
 //! events, so none can hold what the game master hides. Doc comments here become the OpenAPI text.
 
 pub(crate) mod advice;
+pub(crate) mod contest;
 pub(crate) mod error;
 pub(crate) mod events;
 pub(crate) mod plain;

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use gamemaster_game::{Ending, Millis, Position, Seat, Source, View, Viewer};
+use gamemaster_game::{Ending, Millis, Outcome, Position, Seat, Source, View, Viewer};
 use serde::Serialize;
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
@@ -125,9 +125,9 @@ struct LastMove {
 #[schema(as = Outcome)]
 pub(crate) struct OutcomeBody {
     /// Empty in a draw, and when everyone gave up.
-    winners: Vec<usize>,
+    pub(super) winners: Vec<usize>,
     /// `finished` or `gave_up`.
-    reason: &'static str,
+    pub(super) reason: &'static str,
 }
 
 /// Paths on this host. They never hold a token; add yours.
@@ -235,12 +235,17 @@ impl SeatBody {
 
 impl OutcomeBody {
     pub(crate) fn new(view: &View) -> Option<Self> {
-        let outcome = view.outcome.as_ref()?;
+        view.outcome.as_ref().map(Self::from)
+    }
+}
+
+impl From<&Outcome> for OutcomeBody {
+    fn from(outcome: &Outcome) -> Self {
         let reason = match outcome.ending {
             Ending::Finished => "finished",
             Ending::GaveUp => "gave_up",
         };
-        Some(Self { winners: indexes(&outcome.winners), reason })
+        Self { winners: indexes(&outcome.winners), reason }
     }
 }
 

@@ -1,0 +1,120 @@
+//! What a contest asks of a healthy table, and what it makes of a damaged one.
+
+use futures_util::future::join_all;
+use gamemaster_tests::contest::{Contest, list, text};
+use gamemaster_tests::{Cluster, Fault};
+use serde_json::json;
+
+use crate::{column, game_of, state_of};
+
+/// The operations called since this was last asked. Every read must be consistent.
+fn operations(cluster: &Cluster) -> Vec<String> {
+    let calls = cluster.proxy.take_calls();
+    for call in calls.iter().filter(|call| call.operation.contains("Get")) {
+        assert!(call.input.to_string().contains(r#""ConsistentRead":true"#), "{call:?}");
+    }
+    calls.into_iter().map(|call| call.operation).collect()
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_move_is_one_read_and_one_write_even_when_it_ends_the_game() {
+    let cluster = Cluster::start();
+    let contest = Contest::started(&[cluster.server(0)], "length=2&symbols=2", &["Ann"]).await;
+    let game = game_of(&contest, "Ann").await;
+    operations(&cluster);
+    for guess in ["01", "10"] {
+        let moved = contest.act("Ann", &game, &format!("move&value={guess}")).await.ok();
+        assert_eq!(operations(&cluster), ["GetItem", "UpdateItem"]);
+        if moved["outcome"].is_object() {
+            return;
+        }
+    }
+    panic!("neither code is the secret");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn asking_again_only_reads() {
+    let cluster = Cluster::start();
+    let contest = Contest::started(&[cluster.server(0)], "game=othello", &["Ann", "Bo"]).await;
+    let writes = || operations(&cluster).iter().filter(|name| !name.contains("Get")).count();
+    let began = std::time::Instant::now();
+    writes();
+    for _ in 0..10 {
+        assert_eq!(state_of(&contest, "Ann").await, "waiting");
+    }
+    assert!(writes() as u64 <= 1 + began.elapsed().as_secs() / 4);
+    game_of(&contest, "Bo").await;
+    assert_eq!(writes(), 2, "one claims both, and one deals");
+    game_of(&contest, "Ann").await;
+    assert_eq!(operations(&cluster), ["GetItem"; 3]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn the_standings_of_a_full_contest_take_three_calls() {
+    let cluster = Cluster::start();
+    let names: Vec<String> = (0..200).map(|n| format!("p{n}")).collect();
+    let contest = Contest::new(&[cluster.server(0)], &format!("names={}", names.join(","))).await;
+    contest.host("start").await.ok();
+    for tokens in list(&contest.made, "tokens").chunks(10) {
+        let ask = async |token: &serde_json::Value| {
+            let query = format!("id={}&token={}", contest.id(), token.as_str().unwrap());
+            contest.get(&format!("/api/contest/next?{query}")).await.ok();
+        };
+        join_all(tokens.iter().map(ask)).await;
+    }
+    operations(&cluster);
+    assert_eq!(column(&contest, "played").await, json!(vec![0; 200]));
+    assert_eq!(operations(&cluster), ["BatchGetItem"; 3]);
+
+    contest.host("close").await.ok();
+    operations(&cluster);
+    assert_eq!(column(&contest, "played").await, json!(vec![1; 200]));
+    assert_eq!(operations(&cluster), ["BatchGetItem"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_batch_that_is_read_in_parts_misses_nobody() {
+    let (cluster, names) = (Cluster::start(), ["Ann", "Bo", "Cy"]);
+    let contest = Contest::started(&[cluster.server(0)], "", &names).await;
+    for name in names {
+        contest.act(name, &game_of(&contest, name).await, "giveup").await.ok();
+    }
+    cluster.proxy.fail_when(|_| Some(Fault::ProcessOnly(2)));
+    assert_eq!(column(&contest, "played").await, json!([1, 1, 1]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn one_damaged_game_holds_up_neither_the_standings_nor_the_close() {
+    let cluster = Cluster::start();
+    let contest = Contest::started(&[cluster.server(0)], "", &["Ann"]).await;
+    let mut item = cluster.table.item(text(&game_of(&contest, "Ann").await, "id")).await;
+    item["log"]["S"] = "nonsense".into();
+    cluster.table.put(&item).await;
+    contest.next("Ann").await.refused(500, "unreadable_game");
+    assert_eq!(column(&contest, "played").await, json!([0]));
+    assert_eq!(contest.host("close").await.ok()["state"], "closed");
+    assert_eq!(column(&contest, "played").await, json!([1]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_contest_that_is_damaged_newer_or_expired_is_refused_and_left_alone() {
+    let cluster = Cluster::start();
+    let contest = Contest::started(&[cluster.server(0)], "", &["Ann"]).await;
+    game_of(&contest, "Ann").await;
+    let (own, sheet) = (format!("contest/{}", contest.id()), format!("contest/{}/0", contest.id()));
+    for (id, attribute, value, status, code) in [
+        (&own, "format", json!({"N": "2"}), 500, "unreadable_game"),
+        (&own, "tokens", json!({"L": []}), 500, "unreadable_game"),
+        (&sheet, "e0", json!({"S": "1 playing=0 0:Q"}), 500, "unreadable_game"),
+        (&sheet, "e0", json!({"S": "1 playing=9"}), 500, "unreadable_game"),
+        (&own, "ttl", json!({"N": "1"}), 404, "not_found"),
+    ] {
+        let whole = cluster.table.item(id).await;
+        let mut altered = whole.clone();
+        altered[attribute] = value;
+        cluster.table.put(&altered).await;
+        contest.next("Ann").await.refused(status, code);
+        assert_eq!(cluster.table.item(id).await, altered);
+        cluster.table.put(&whole).await;
+    }
+}
