@@ -8,9 +8,9 @@ use rand_chacha::ChaCha8Rng;
 use crate::report::{Report, Target};
 
 /// List prices in dollars for a million, not checked against a bill.
-const READ_UNITS: f64 = 0.125;
-const WRITE_UNITS: f64 = 0.625;
-const GATEWAY_AND_LAMBDA_REQUESTS: f64 = 1.00 + 0.20;
+pub(crate) const READ_UNITS: f64 = 0.125;
+pub(crate) const WRITE_UNITS: f64 = 0.625;
+pub(crate) const GATEWAY_AND_LAMBDA_REQUESTS: f64 = 1.00 + 0.20;
 
 /// The log keeps the time between moves, so a slow player's game is larger than a program's.
 const THINKING_MILLIS: u64 = 20_000;

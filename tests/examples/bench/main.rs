@@ -1,6 +1,7 @@
 //! The benchmarks of `docs/benchmarks.md`. Run them with `tests/run bench`.
 
 mod cold_start;
+mod contest;
 mod cost;
 mod growth;
 mod laptop;
@@ -42,6 +43,8 @@ enum Part {
     Original,
     Growth,
     Outage,
+    Contest,
+    Luck,
     Laptop,
 }
 
@@ -68,6 +71,8 @@ async fn run(args: &Args) -> ExitCode {
             Part::Original => original::run(report, args.original.as_deref()).await,
             Part::Growth => growth::run(report).await,
             Part::Laptop => laptop::run(report).await,
+            Part::Contest => contest::run(report).await,
+            Part::Luck => contest::luck::run(report),
             Part::Outage => outage::run(report).await,
         }
     }
