@@ -2,6 +2,8 @@
 
 mod dispatch;
 
+#[cfg(feature = "later-games")]
+pub mod connectfour;
 pub mod lightsout;
 pub mod mastermind;
 pub mod othello;
@@ -13,4 +15,6 @@ dispatch::games! {
     LightsOut: lightsout::Puzzle => lightsout::Puzzle,
     TicTacToe: tictactoe::Grid => tictactoe::Grid,
     Othello: othello::Board => othello::Board,
+    #[cfg(feature = "later-games")]
+    ConnectFour: connectfour::Rack => connectfour::Rack,
 }
