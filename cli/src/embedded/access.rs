@@ -21,6 +21,12 @@ pub(super) struct Access {
     writes: mpsc::Sender<Job>,
 }
 
+impl std::fmt::Debug for Access {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Access")
+    }
+}
+
 type Answer<T> = Result<dynoxide::Result<T>, StoreError>;
 
 impl Access {

@@ -26,7 +26,7 @@ type Failure = Box<dyn std::error::Error + Send + Sync>;
 /// SDK settings whose calls never leave this process. So they are not signed, which would take a
 /// quarter of a read's time, and need no guard against a stalled network.
 pub(super) fn in_process(access: Access) -> Builder {
-    let connector = SharedHttpConnector::new(InProcess(access));
+    let connector = SharedHttpConnector::new(access);
     Builder::new()
         .behavior_version(BehaviorVersion::latest())
         .region(Region::from_static("local"))
@@ -37,17 +37,9 @@ pub(super) fn in_process(access: Access) -> Builder {
         .http_client(http_client_fn(move |_, _| connector.clone()))
 }
 
-struct InProcess(Access);
-
-impl std::fmt::Debug for InProcess {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str("InProcess")
-    }
-}
-
-impl HttpConnector for InProcess {
+impl HttpConnector for Access {
     fn call(&self, request: HttpRequest) -> HttpConnectorFuture {
-        let access = self.0.clone();
+        let access = self.clone();
         HttpConnectorFuture::new(async move {
             answer(&access, &request).await.map_err(|failure| ConnectorError::other(failure, None))
         })

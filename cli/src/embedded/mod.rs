@@ -4,6 +4,7 @@ mod access;
 mod connector;
 pub(crate) mod file;
 mod identity;
+mod shortcut;
 mod sweep;
 
 use std::path::{Path, PathBuf};
@@ -12,10 +13,12 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
 use aws_sdk_dynamodb::config::Builder;
+use dynoxide::actions::get_item::GetItemRequest;
 use dynoxide::actions::transact_write_items::{
     TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
 };
 use dynoxide::{Database, Item};
+use gamemaster_store::Store;
 use rusqlite::Connection;
 use serde_json::{from_value, json};
 use tokio::task::JoinSet;
@@ -60,6 +63,11 @@ impl Embedded {
             Access::start(Identity::of(path)?, Database::new(name)?, database.clone());
         let (path, table) = (path.to_owned(), table.to_owned());
         Ok(Self { database, path, table, connection, access, writing, sweeping: JoinSet::new() })
+    }
+
+    /// The store on this file, whose games expire `ttl` after their last move.
+    pub(crate) fn store(&self, ttl: Duration) -> Store {
+        Store::new(self.config(), &self.table, ttl).reading_with(self.access.clone())
     }
 
     /// SDK settings whose calls go straight to this file.
@@ -107,6 +115,15 @@ fn create_table(database: &Database, table: &str) -> Result<()> {
         "AttributeDefinitions": [{"AttributeName": "id", "AttributeType": "S"}],
     }))?)?;
     Ok(())
+}
+
+fn get_item(database: &Database, table: &str, id: &str) -> dynoxide::Result<Option<Item>> {
+    let get = GetItemRequest { table_name: table.into(), key: key(id), ..Default::default() };
+    Ok(database.get_item(get)?.item)
+}
+
+fn key(id: &str) -> Item {
+    Item::from([("id".into(), id.into())])
 }
 
 /// Deletes up to 100 items, and waits for the disk only once.

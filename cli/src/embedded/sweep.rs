@@ -6,13 +6,12 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
-use dynoxide::actions::get_item::GetItemRequest;
 use dynoxide::actions::put_item::PutItemRequest;
 use dynoxide::actions::scan::ScanRequest;
 use dynoxide::{AttributeValue, Database, Item};
 
 use super::access::Access;
-use super::delete_together;
+use super::{delete_together, get_item, key};
 
 /// The table that remembers each other table's last sweep.
 pub(super) const SWEEPS: &str = "gamemaster-sweeps";
@@ -49,9 +48,7 @@ impl Record {
     }
 
     fn load(database: &Database, table: &str) -> dynoxide::Result<Self> {
-        let get =
-            GetItemRequest { table_name: SWEEPS.into(), key: key(table), ..Default::default() };
-        let item = database.get_item(get)?.item.unwrap_or_default();
+        let item = get_item(database, SWEEPS, table)?.unwrap_or_default();
         let swept_at = number(&item, "swept_at").unwrap_or_default();
         Ok(Self { swept_at, doubted_since: number(&item, "doubted_since") })
     }
@@ -142,10 +139,6 @@ fn sweep_page(
         delete_together(database, table, due)?;
     }
     Ok(page)
-}
-
-fn key(id: &str) -> Item {
-    Item::from([("id".into(), id.into())])
 }
 
 fn number(item: &Item, name: &str) -> Option<u64> {

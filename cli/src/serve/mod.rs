@@ -75,7 +75,7 @@ pub(crate) async fn run(args: Args) -> Result<()> {
     } else {
         let mut embedded = Embedded::open(args.data.clone(), DEFAULT_TABLE)?;
         embedded.sweep_every(args.ttl);
-        let store = Store::new(embedded.config(), DEFAULT_TABLE, args.ttl);
+        let store = embedded.store(args.ttl);
         serve(&args, listener, store, &embedded.path.display().to_string()).await?;
         embedded.close().await?;
     }

@@ -1,6 +1,7 @@
 //! Reading and changing one game.
 
 use std::future::ready;
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use aws_sdk_dynamodb::Client;
@@ -12,7 +13,7 @@ use tokio::time::{Instant, sleep, timeout_at};
 use uuid::Uuid;
 
 use crate::error::StoreError;
-use crate::item::{self, number, text};
+use crate::item::{self, Item, number, text};
 use crate::saved::Saved;
 
 /// The SDK has no time limits of its own, and waits up to a second before its first retry.
@@ -35,6 +36,14 @@ pub struct Store {
     pub(crate) client: Client,
     pub(crate) table: String,
     ttl: Duration,
+    shortcut: Option<Arc<dyn Shortcut>>,
+}
+
+/// A way to a game's item that leaves out the SDK, which is most of the cost of a read when the
+/// table is in this very process.
+#[doc(hidden)]
+pub trait Shortcut: std::fmt::Debug + Send + Sync {
+    fn get(&self, table: &str, id: &str) -> Result<Option<Item>, StoreError>;
 }
 
 impl Store {
@@ -47,7 +56,14 @@ impl Store {
         let retries =
             RetryConfig::standard().with_max_attempts(ATTEMPTS).with_initial_backoff(FIRST_BACKOFF);
         let config = config.timeout_config(timeouts).retry_config(retries).build();
-        Self { client: Client::from_conf(config), table: table.to_owned(), ttl }
+        Self { client: Client::from_conf(config), table: table.to_owned(), ttl, shortcut: None }
+    }
+
+    /// The same store, loading games through `shortcut`. Every other call still uses the SDK.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn reading_with(self, shortcut: impl Shortcut + 'static) -> Self {
+        Self { shortcut: Some(Arc::new(shortcut)), ..self }
     }
 
     /// The region, credentials and endpoint from the standard AWS variables and files.
@@ -57,8 +73,13 @@ impl Store {
 
     /// Reads a game, with every move acknowledged so far.
     pub async fn load(&self, id: Uuid) -> Result<Saved, StoreError> {
-        let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
-        match get.consistent_read(true).send().await?.item {
+        let item = if let Some(shortcut) = &self.shortcut {
+            shortcut.get(&self.table, &id.to_string())?
+        } else {
+            let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
+            get.consistent_read(true).send().await?.item
+        };
+        match item {
             Some(item) if !item::has_expired(&item, now()) => Ok(Saved::from_item(&item)?),
             _ => Err(StoreError::NotFound),
         }
