@@ -33,6 +33,9 @@ struct Args {
     /// The guess function of an earlier release, to compare cold starts with
     #[arg(long, value_name = "FILE")]
     earlier: Option<PathBuf>,
+    /// Run even in a debug build, which tries the benchmarks out but gives no true times
+    #[arg(long)]
+    allow_debug: bool,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -52,7 +55,7 @@ enum Part {
 #[tokio::main(worker_threads = 1)]
 async fn main() -> ExitCode {
     let args = Args::parse();
-    if cfg!(debug_assertions) {
+    if cfg!(debug_assertions) && !args.allow_debug {
         eprintln!("error: a debug build measures nothing useful; run `tests/run bench`.");
         return ExitCode::FAILURE;
     }
