@@ -16,6 +16,20 @@ static REGULAR: Face = include!(concat!(env!("OUT_DIR"), "/regular.rs"));
 static BOLD: Face = include!(concat!(env!("OUT_DIR"), "/bold.rs"));
 static JAPANESE: Face = include!(concat!(env!("OUT_DIR"), "/japanese.rs"));
 
+/// Forms in surnames that the Japanese face lacks, each with the one that print uses in its place.
+const STAND_INS: [(char, char); 10] = [
+    ('濵', '濱'),
+    ('瀨', '瀬'),
+    ('栁', '柳'),
+    ('桒', '桑'),
+    ('曻', '昇'),
+    ('柗', '松'),
+    ('鄕', '郷'),
+    ('靑', '青'),
+    ('淸', '清'),
+    ('曺', '曹'),
+];
+
 struct Glyph {
     advance: f32,
     /// An SVG path, with y going up.
@@ -24,6 +38,8 @@ struct Glyph {
 
 /// The character in `face`, or else in the Japanese one.
 fn glyph(face: Face, character: char) -> Option<Glyph> {
+    let stand_in = STAND_INS.iter().find(|(rare, _)| *rare == character);
+    let character = stand_in.map_or(character, |&(_, usual)| usual);
     let holds = |(block, _): &&(Range<u32>, _)| block.contains(&character.into());
     let (_, packed) = face.iter().chain(JAPANESE).find(holds)?;
     let mut lines = BufReader::new(DeflateDecoder::new(*packed)).lines().map_while(Result::ok);
@@ -120,6 +136,7 @@ mod tests {
         assert_eq!(drawable("Aoi\u{3000}K 🦀").as_deref(), Some("Aoi K"));
         assert_eq!(drawable("か\u{3099}く Zoe\u{308}").as_deref(), Some("がく Zoë"));
         assert_eq!(drawable("葛\u{e0100}西").as_deref(), Some("葛西"));
+        assert!(STAND_INS.iter().all(|&(rare, _)| glyph(BOLD, rare).is_some()));
         assert_eq!(drawable("Aoi 김"), None);
         assert_eq!(drawable("🦀"), None);
     }
