@@ -4,21 +4,24 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-/// What was printed, or else the error.
+/// What was printed, and after a failure the error too.
 fn solve(args: &[&str]) -> Result<String, String> {
     let output =
         Command::new(env!("CARGO_BIN_EXE_gamemaster")).arg("solve").args(args).output().unwrap();
     if output.status.success() {
         return Ok(String::from_utf8(output.stdout).unwrap());
     }
-    assert!(output.stdout.is_empty());
-    Err(String::from_utf8(output.stderr).unwrap())
+    Err(String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn solve_with(flags: &[&str], bytes: impl AsRef<[u8]>) -> Result<String, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, bytes).unwrap();
+    solve(&[&["othello", "--positions", file.path().to_str().unwrap()], flags].concat())
 }
 
 fn solve_file(bytes: impl AsRef<[u8]>) -> Result<Vec<Value>, String> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, bytes).unwrap();
-    let lines = solve(&["othello", "--json", "--positions", file.path().to_str().unwrap()])?;
+    let lines = solve_with(&["--json"], bytes)?;
     Ok(lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect())
 }
 
@@ -64,13 +67,50 @@ fn othello_reads_a_file_however_it_was_saved() {
 
 #[test]
 fn othello_names_the_line_of_a_bad_position() {
-    let start = format!("{0}OX------XO{0} X", "-".repeat(27));
-    for (line, cause) in
-        [("XO- X", "this has 4"), ("\x1b[2J", r#""\u{1b}" is not"#), (&start, "60 cells are empty")]
-    {
+    for (line, cause) in [("XO- X", "this has 4"), ("\x1b[2J", r#""\u{1b}" is not"#)] {
         let error = solve_file(format!("{}\r\n\r\n{line}\r\n", last_move('X'))).unwrap_err();
         assert!(error.contains("line 3: ") && error.contains(cause), "{error}");
+        assert!(!error.contains("score"), "line 1 was solved first");
     }
+}
+
+#[test]
+fn othello_reads_b_and_w_and_a_ggf_board() {
+    let letters = last_move('X').replace('X', "B").replace('O', "W");
+    let ggf = format!("BO[8 -O****** {}*]", "******** ".repeat(7));
+    let solved = json!({"move": "a1", "score": 64});
+    assert_eq!(solve_file(format!("{letters}\n{ggf}\n")).unwrap(), [solved.clone(), solved]);
+}
+
+#[test]
+fn a_position_past_the_limit_gets_its_own_row_and_the_rest_are_solved() {
+    let start = format!("{0}OX------XO{0} X", "-".repeat(27));
+    let file = format!("{start}\n{}\n", last_move('X'));
+    let rows = solve_file(&file).unwrap();
+    assert!(rows[0]["error"].as_str().unwrap().starts_with("60 cells are empty"));
+    assert_eq!(rows[1..], [json!({"move": "a1", "score": 64})]);
+    let table = solve_with(&[], &file).unwrap();
+    assert!(table.contains("   1     60  not solved: 60 cells") && table.ends_with("+64\n"));
+
+    let error = solve_file(start).unwrap_err();
+    assert!(error.contains("line 1: 60 cells are empty"), "{error}");
+}
+
+#[test]
+fn all_moves_are_scored_best_first_and_alike_on_any_number_of_threads() {
+    let file = include_str!("../../examples/endgames.obf");
+    let on = |threads| solve_with(&["--json", "--all-moves", "--threads", threads], file);
+    let lines = on("1").unwrap();
+    assert_eq!(on("3").unwrap(), lines);
+    for line in lines.lines() {
+        let row: Value = serde_json::from_str(line).unwrap();
+        let (cell, score) = row["moves"].as_object().unwrap().iter().next().unwrap();
+        assert_eq!((&json!(cell), score), (&row["move"], &row["score"]));
+    }
+    assert!(on("0").unwrap_err().contains("--threads"));
+
+    let stuck = solve_with(&["--json", "--all-moves"], last_move('O')).unwrap();
+    assert_eq!(stuck, "{\"move\":null,\"score\":-64,\"moves\":{}}\n");
 }
 
 #[test]

@@ -1,25 +1,36 @@
 //! `gamemaster solve othello`: exact scores for a file of endgame positions.
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, Write};
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::thread;
 
 use anyhow::{Context, Result, anyhow, ensure};
-use gamemaster_game::typed::printable;
-use gamemaster_solver::othello::Endgame;
-use serde_json::json;
+use gamemaster_game::Cell;
+use gamemaster_solver::othello::{Endgame, InvalidEndgame, Solution};
+use serde_json::{Value, json};
 
-const MAX_MEGABYTES: usize = 16;
+use crate::text_file;
+
+/// From this many empty cells on, the threads share a position. Below it, each takes its own.
+const SHARED_EMPTIES: u8 = 20;
+
+/// Rows are printed after each thread has solved this many positions of its own.
+const BATCH: usize = 32;
+
+const MAX_THREADS: i64 = 256;
 
 fn after_help() -> String {
     format!(
         "\
-A line holds the 64 cells from a1 to h8 (X, O, or - if empty), then the side to move. At most {}
-may be empty. Blank lines, lines that start with # or %, and anything after a ; are skipped.
+A line holds the 64 cells from a1 to h8 (X or B, O or W, and - if empty), then the side to move,
+or else a GGF board. Blank lines, lines that start with # or %, and anything after a ; are skipped.
 The score is the mover's final lead in discs with perfect play; empty cells go to the winner.
+A position with over {} empty cells is not solved, and its row says so. Expect about a second for
+22 empty cells, and two to three times as long for each one more.
 
 Examples:
-  gamemaster solve othello --positions examples/endgames.obf
+  gamemaster solve othello --positions examples/endgames.obf --all-moves
   head -n 3 examples/endgames.obf | gamemaster solve othello --positions - --json",
         Endgame::MAX_EMPTIES
     )
@@ -31,64 +42,120 @@ pub(crate) struct Args {
     /// A file with one position a line, or - for standard input
     #[arg(long, value_name = "FILE")]
     positions: PathBuf,
+    /// Give the score of every legal move too, best first
+    #[arg(long)]
+    all_moves: bool,
+    /// How many threads to search with [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=MAX_THREADS))]
+    threads: Option<u16>,
     /// Print {"move": cell, "score": discs} for each position; the move is null if there is none
     #[arg(long)]
     json: bool,
 }
 
+/// A position of the file.
+struct Problem {
+    line: usize,
+    empties: u8,
+    /// The error is that it has too many empty cells.
+    endgame: Result<Endgame, InvalidEndgame>,
+}
+
+/// A solution, with every move's score if that was asked for.
+type Answer = Result<(Solution, Option<Vec<(Cell, i32)>>), InvalidEndgame>;
+
 pub(crate) fn run(args: Args) -> Result<()> {
-    let name = printable(&args.positions.to_string_lossy());
-    let text = read(&args.positions).map_err(|error| anyhow!("Cannot read {name}: {error}"))?;
+    let name = text_file::name(&args.positions);
+    let text = text_file::read(&args.positions)?;
     // Every line is checked before any is solved, so a slip is not found after a long wait.
-    let endgames = parse(&text).map_err(|error| anyhow!("{name}, {error:#}"))?;
-    ensure!(!endgames.is_empty(), "{name} holds no position.");
+    let problems = parse(&text).map_err(|error| anyhow!("{name}, {error:#}"))?;
+    let first = problems.first().with_context(|| format!("{name} holds no position."))?;
+    let cores = || thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let threads = args.threads.and_then(NonZero::new).map_or_else(cores, NonZero::from);
 
     let mut out = io::stdout().lock();
     if !args.json {
-        writeln!(out, "line  empty  move  score")?;
+        writeln!(
+            out,
+            "line  empty  move  score{}",
+            if args.all_moves { "  all moves" } else { "" }
+        )?;
     }
-    for (line, endgame) in endgames {
-        let solution = endgame.solve();
-        let (best, score) = (solution.best.map(|cell| cell.to_string()), solution.score);
-        if args.json {
-            writeln!(out, "{}", json!({ "move": best, "score": score }))?;
-        } else {
-            let best = best.as_deref().unwrap_or("none");
-            writeln!(out, "{line:>4}  {:>5}  {best:<4}  {score:>+5}", endgame.empties())?;
+    let runs = problems.chunk_by(|a, b| a.empties.max(b.empties) < SHARED_EMPTIES);
+    for batch in runs.flat_map(|run| run.chunks(BATCH * threads.get())) {
+        for (problem, answer) in batch.iter().zip(solve(batch, threads, args.all_moves)) {
+            if args.json {
+                writeln!(out, "{}", as_json(answer))?;
+            } else {
+                writeln!(out, "{:>4}  {:>5}  {}", problem.line, problem.empties, as_text(answer))?;
+            }
         }
+    }
+    if let Err(error) = &first.endgame {
+        let solved_any = problems.iter().any(|problem| problem.endgame.is_ok());
+        ensure!(solved_any, "{name}, line {}: {error} Nothing was solved.", first.line);
     }
     Ok(())
 }
 
-fn read(path: &Path) -> Result<String> {
-    let source: Box<dyn Read> =
-        if path == "-" { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
-    let limit = MAX_MEGABYTES << 20;
-    let mut bytes = Vec::new();
-    source.take(limit as u64 + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() <= limit, "it is over {MAX_MEGABYTES} MB; split it.");
-    Ok(decode(&bytes))
-}
-
-/// UTF-8, or the UTF-16 that Windows PowerShell writes. A remark in another encoding does no harm.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+fn parse(text: &str) -> Result<Vec<Problem>> {
+    let problem = |(line, text): (usize, &str)| {
+        let endgame = text.parse::<Endgame>();
+        let empties = match endgame.clone() {
+            Err(InvalidEndgame::TooEarly(empties)) => empties,
+            other => other.with_context(|| format!("line {line}"))?.empties(),
+        };
+        Ok(Problem { line, empties, endgame })
     };
-    match bytes {
-        [0xff, 0xfe, ..] => utf16(u16::from_le_bytes),
-        [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
-}
-
-/// Each position with the number of its line.
-fn parse(text: &str) -> Result<Vec<(usize, Endgame)>> {
-    let lines = text.lines().flat_map(|line| line.trim_end_matches('\r').split('\r'));
     // Joining files leaves a byte order mark at the start of any line, not only the first.
     (1..)
-        .zip(lines.map(|line| line.trim_start_matches('\u{feff}').trim()))
+        .zip(text.lines().map(|line| line.trim_start_matches('\u{feff}').trim()))
         .filter(|(_, line)| !line.is_empty() && !line.starts_with(['#', '%', ';', '\u{1a}']))
-        .map(|(number, line)| Ok((number, line.parse().with_context(|| format!("line {number}"))?)))
+        .map(problem)
         .collect()
+}
+
+/// The threads share a lone problem, and divide several among themselves.
+fn solve(batch: &[Problem], threads: NonZero<usize>, all_moves: bool) -> Vec<Answer> {
+    let answer = |problem: &Problem, threads| {
+        let endgame = problem.endgame.clone()?;
+        if all_moves {
+            let (solution, moves) = endgame.solve_every_move(threads);
+            return Ok((solution, Some(moves)));
+        }
+        Ok((endgame.solve_on(threads), None))
+    };
+    if let [only] = batch {
+        return vec![answer(only, threads)];
+    }
+    let alone = |share: &[Problem]| -> Vec<Answer> {
+        share.iter().map(|problem| answer(problem, NonZero::<usize>::MIN)).collect()
+    };
+    thread::scope(|scope| {
+        let shares = batch.chunks(batch.len().div_ceil(threads.get()));
+        let workers: Vec<_> = shares.map(|share| scope.spawn(move || alone(share))).collect();
+        workers.into_iter().flat_map(|worker| worker.join().expect("no search panics")).collect()
+    })
+}
+
+fn as_json(answer: Answer) -> Value {
+    let (Solution { best, score, .. }, moves) = match answer {
+        Ok(solved) => solved,
+        Err(error) => return json!({ "error": error.to_string() }),
+    };
+    let mut row = json!({ "move": best.map(|cell| cell.to_string()), "score": score });
+    if let Some(moves) = moves {
+        row["moves"] = moves.into_iter().map(|(cell, score)| (cell.to_string(), score)).collect();
+    }
+    row
+}
+
+fn as_text(answer: Answer) -> String {
+    let (Solution { best, score, .. }, moves) = match answer {
+        Ok(solved) => solved,
+        Err(error) => return format!("not solved: {error}"),
+    };
+    let best = best.map_or("none".into(), |cell| cell.to_string());
+    let moves = moves.into_iter().flatten().map(|(cell, score)| format!("  {cell}:{score:+}"));
+    format!("{best:<4}  {score:>+5}{}", moves.collect::<String>())
 }

@@ -97,9 +97,9 @@ fn othello_endgame(watch: &mut Stopwatch, seed: u64) -> Result<(), Box<dyn Error
     let mut careless = Cpu::new(Level::Easy, seed);
     while let Some(&seat) = game.to_move().first() {
         let view = game.view(Some(seat));
-        if view.moves() == 60 - 14 {
+        if view.moves() == 60 - 16 {
             let mut cpu = Cpu::new(Level::Hard, seed);
-            watch.time("Othello move, hard, 14 cells left", || cpu.choose(&view))?;
+            watch.time("Othello move, hard, 16 cells left", || cpu.choose(&view))?;
             break;
         }
         game.play(seat, careless.choose(&view)?, 0)?;

@@ -1,19 +1,23 @@
 //! Endgame problems: reading one from a line of text, and solving it exactly.
 
+use std::num::NonZero;
 use std::str::FromStr;
 
-use gamemaster_game::Cell;
+use gamemaster_game::othello::Setup;
 use gamemaster_game::typed::{fold, quoted};
+use gamemaster_game::{Cell, Reason};
 
-use super::analysis::{Analysis, Effort};
-use super::position::{DISC, Position, cell};
-
-const CELLS: usize = 64;
+use super::engine::analysis::Analysis;
+use super::engine::evaluate::WEIGHTS;
+use super::engine::parallel::{Cores, Team};
+use super::engine::position::{DISC, Position, cell, squares};
+use super::engine::search::Search;
+use super::engine::table::Table;
 
 /// A position near enough to the end to be solved.
 ///
 /// Its text is the 64 cells from a1 to h8 (`X`, `O`, and `-` or `.` if empty), then the side to
-/// move. Case and white space do not matter, and nor does anything after a `;`.
+/// move, in any of the ways that a [`Setup`] is written.
 ///
 /// ```
 /// use gamemaster_solver::othello::Endgame;
@@ -56,23 +60,60 @@ pub enum InvalidEndgame {
 
 impl Endgame {
     /// The most empty cells in an endgame. Each one more multiplies the time by two to three.
-    pub const MAX_EMPTIES: u8 = 24;
+    pub const MAX_EMPTIES: u8 = 30;
 
     /// The number of empty cells.
     pub fn empties(&self) -> u8 {
         self.0.empties()
     }
 
-    /// Searches every line that matters to its end.
+    /// Searches every line that matters to its end, on the calling thread.
     pub fn solve(&self) -> Solution {
-        let effort = Effort { depth: u8::MAX, nodes: u64::MAX, endgame: Self::MAX_EMPTIES };
-        let solve = |position| Some(Analysis::new(position, effort)?.judge());
-        let (best, score) = if let Some(verdict) = solve(self.0) {
-            (Some(cell(verdict.square)), verdict.score)
-        } else {
-            (None, solve(self.0.pass()).map_or(self.0.final_score(), |reply| -reply.score))
-        };
-        Solution { best, score: score / DISC }
+        self.solve_on(NonZero::<usize>::MIN)
+    }
+
+    /// Like [`solve`](Self::solve), and gives the same solution sooner on several `threads`.
+    pub fn solve_on(&self, threads: NonZero<usize>) -> Solution {
+        self.with_search(threads, |search| solve(search, self.0))
+    }
+
+    /// The solution, and every legal move with its exact score, best first.
+    pub fn solve_every_move(&self, threads: NonZero<usize>) -> (Solution, Vec<(Cell, i32)>) {
+        self.with_search(threads, |search| {
+            let solution = solve(search, self.0);
+            let score = |square| match cell(square) {
+                best if Some(best) == solution.best => (best, solution.score),
+                other => (other, -solve(search, self.0.play(square)).score),
+            };
+            let mut moves: Vec<_> = squares(self.0.moves()).map(score).collect();
+            moves.sort_by_key(|&(cell, score)| (-score, Some(cell) != solution.best));
+            (solution, moves)
+        })
+    }
+
+    fn with_search<T>(&self, threads: NonZero<usize>, work: impl FnOnce(&mut Search) -> T) -> T {
+        let (table, cores) = (table_for(self.empties()), Cores::new(threads.get() - 1));
+        let mut search = Search::new(&WEIGHTS, &table);
+        search.team = Some(Team::new(&cores));
+        work(&mut search)
+    }
+}
+
+/// A table to solve this many empty cells with: 4 MB for 22, and 256 MB from 28 on.
+pub(super) fn table_for(empties: u8) -> Table {
+    Table::new(empties.saturating_sub(6).clamp(1, 22).into())
+}
+
+fn solve(search: &mut Search, position: Position) -> Solution {
+    match Analysis::new(search, position) {
+        Some(mut analysis) => {
+            let verdict = analysis.solve().expect("the search has no limit");
+            Solution { best: Some(cell(verdict.square)), score: verdict.score / DISC }
+        }
+        None if position.pass().moves() == 0 => {
+            Solution { best: None, score: position.final_score() / DISC }
+        }
+        None => Solution { best: None, score: -solve(search, position.pass()).score },
     }
 }
 
@@ -80,28 +121,21 @@ impl FromStr for Endgame {
     type Err = InvalidEndgame;
 
     fn from_str(text: &str) -> Result<Self, InvalidEndgame> {
-        let folded = fold(text).to_ascii_uppercase();
-        let symbols = folded.chars().take_while(|&c| c != ';').filter(|c| !c.is_whitespace());
-        let is_black = |symbol| match symbol {
-            'X' | '*' => Ok(Some(true)),
-            'O' => Ok(Some(false)),
-            '-' | '.' => Ok(None),
-            _ => Err(InvalidEndgame::Symbol(symbol)),
-        };
-        let colours = symbols.map(is_black).collect::<Result<Vec<_>, _>>()?;
-        if colours.len() != CELLS + 1 {
-            return Err(InvalidEndgame::Length(colours.len()));
-        }
-        let mover = colours[CELLS].ok_or(InvalidEndgame::Side)?;
-        let discs = |side: bool| {
-            colours[..CELLS]
-                .iter()
-                .rfold(0, |bits, &disc| bits << 1 | u64::from(disc == Some(side)))
-        };
-        let position = Position { own: discs(mover), other: discs(!mover) };
+        let Setup { board, mover, .. } = text.parse().map_err(|reason| fault(text, &reason))?;
+        let position = Position::new(&board, mover);
         match position.empties() {
             empties if empties > Self::MAX_EMPTIES => Err(InvalidEndgame::TooEarly(empties)),
             _ => Ok(Self(position)),
         }
+    }
+}
+
+/// The refusal of a [`Setup`], in this type's terms.
+fn fault(text: &str, reason: &Reason) -> InvalidEndgame {
+    let value = reason.values.first().map_or("", |(_, value)| value);
+    let symbols = fold(text).to_ascii_uppercase();
+    match (reason.kind, symbols.chars().find(|symbol| quoted(&symbol.to_string()) == value)) {
+        ("not_a_disc", Some(symbol)) => InvalidEndgame::Symbol(symbol),
+        _ => value.parse().map_or(InvalidEndgame::Side, InvalidEndgame::Length),
     }
 }

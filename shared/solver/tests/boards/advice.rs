@@ -1,7 +1,7 @@
-use gamemaster_game::{Game, Kind, Level, Seat};
+use gamemaster_game::{Game, Kind, Seat};
 use gamemaster_solver::{hint, review};
 
-use crate::{deal, movers_view, play_all, play_out};
+use crate::{deal, movers_view, play_all};
 
 fn hinted(game: &Game) -> String {
     hint(&movers_view(game)).unwrap().value.to_string()
@@ -67,35 +67,4 @@ fn a_review_of_tictactoe_finds_the_losing_move() {
     play_all(&mut game, "a1 b1 b2 c3 a2 c2 a3");
     let expected = ["a1 a1 0 0", "b1 b2 0 -1", "b2 b2 1 1", "c3 c3 -1 -1", "a2 a2 1 1"];
     assert_eq!(rows(&game)[..5], expected);
-}
-
-#[test]
-fn a_review_of_othello_is_exact_for_the_last_fourteen_moves() {
-    let game = play_out(deal(Kind::Othello, &[]), [Level::Easy; 2], 1, u32::MAX);
-    let view = game.view(None);
-    let rows = review(&view).rows;
-    assert_eq!(rows.len(), 60);
-    for (row, played) in rows.iter().zip(&view.played) {
-        assert_eq!((row.seat, row.value), (played.seat, played.value));
-        assert!(row.after <= row.before);
-        assert_eq!(row.best == row.value, row.after == row.before);
-    }
-    assert!(rows[..40].iter().all(|row| row.estimated));
-    assert!(rows[46..].iter().all(|row| !row.estimated));
-
-    let for_black = |seat: Seat, score: i64| if seat == Seat::FIRST { score } else { -score };
-    for [row, next] in rows[46..].array_windows() {
-        assert_eq!(for_black(row.seat, row.after), for_black(next.seat, next.before));
-    }
-    let discs = view.position.score().unwrap();
-    assert_eq!(for_black(rows[59].seat, rows[59].after), i64::from(discs[0]) - i64::from(discs[1]));
-}
-
-#[test]
-fn othello_advice_sees_a_wipe_out() {
-    let mut game = deal(Kind::Othello, &[]);
-    play_all(&mut game, "d3 c3 b3 d2 e1 d6 d7 e3");
-    assert_eq!(hinted(&game), "f4");
-    play_all(&mut game, "f4");
-    assert_eq!(rows(&game)[8], "f4 f4 64 64");
 }

@@ -1,3 +1,5 @@
+use std::num::NonZero;
+
 use gamemaster_game::othello::Board;
 use gamemaster_game::{Cell, Game, Kind, Level, Position, Seat};
 use gamemaster_solver::othello::{Endgame, InvalidEndgame};
@@ -56,9 +58,64 @@ fn solutions_agree_with_plain_minimax() {
 }
 
 #[test]
-fn hard_plays_the_last_fourteen_cells_perfectly() {
-    for seed in 0..12 {
-        let game = game_with(14, seed);
+fn every_move_gets_the_score_of_plain_minimax() {
+    for seed in 0..10 {
+        let game = game_with(9, seed);
+        let (board, seat) = (board(&game), mover(&game));
+        let (solution, moves) = endgame(board, seat).solve_every_move(NonZero::<usize>::MIN);
+        assert_eq!(solution, endgame(board, seat).solve());
+        assert_eq!(moves.len() as u32, board.moves(seat).count_ones());
+        assert_eq!((Some(moves[0].0), moves[0].1), (solution.best, solution.score));
+        assert!(moves.is_sorted_by_key(|&(_, score)| -score));
+        for (cell, score) in moves {
+            assert_eq!(score, -minimax(board.with_disc(seat, cell), seat.opponent()), "{seed}");
+        }
+    }
+}
+
+/// Too deep for plain minimax, so this has none of the engine's tables, estimates or short cuts.
+fn alpha_beta(board: Board, seat: Seat, mut alpha: i32, beta: i32) -> i32 {
+    let rival = seat.opponent();
+    let cells = (0..64).filter(|index| board.moves(seat) >> index & 1 == 1);
+    let mut boards: Vec<_> = cells.map(|at| board.with_disc(seat, Cell::at_index(at, 8))).collect();
+    if boards.is_empty() && board.moves(rival) == 0 {
+        return final_lead(board, seat);
+    } else if boards.is_empty() {
+        boards.push(board);
+    }
+    boards.sort_by_key(|next| next.moves(rival).count_ones());
+    for next in boards {
+        alpha = alpha.max(-alpha_beta(next, rival, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+#[test]
+fn deeper_solutions_agree_with_plain_alpha_beta() {
+    for (seed, empties) in (0..).zip([12, 13, 13, 14, 14, 15, 16, 17]) {
+        let game = game_with(empties, seed);
+        let (board, seat) = (board(&game), mover(&game));
+        let score = endgame(board, seat).solve().score;
+        assert_eq!(alpha_beta(board, seat, score - 1, score + 1), score, "seed {seed}");
+    }
+}
+
+#[test]
+fn any_number_of_threads_gives_the_same_solution() {
+    for seed in 0..4 {
+        let game = game_with(19, seed);
+        let endgame = endgame(board(&game), mover(&game));
+        assert_eq!(endgame.solve_on(NonZero::new(4).unwrap()), endgame.solve(), "seed {seed}");
+    }
+}
+
+#[test]
+fn hard_plays_the_last_sixteen_cells_perfectly() {
+    for seed in 0..6 {
+        let game = game_with(16, seed);
         let seat = mover(&game);
         let promised = endgame(board(&game), seat).solve().score;
         for rival in [Level::Hard, Level::Normal] {
@@ -109,7 +166,7 @@ proptest! {
 
     /// Including boards that no game could reach.
     #[test]
-    fn any_board_that_is_read_is_solved(text in "[XO-]{12}[XO]{46}[XO-]{6} [XO]") {
+    fn any_board_that_is_read_is_solved(text in "[XO-]{12}[XO]{40}[XO-]{12} [XO]") {
         let score = text.parse::<Endgame>().unwrap().solve().score;
         prop_assert!(score.abs() <= 64 && score % 2 == 0);
     }

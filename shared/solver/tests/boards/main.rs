@@ -3,6 +3,7 @@
 mod advice;
 mod endgame;
 mod levels;
+mod othello_advice;
 
 use gamemaster_game::{Game, Kind, Level, Options, Player, Seat, View};
 use gamemaster_solver::Cpu;
