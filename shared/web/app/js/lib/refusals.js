@@ -6,15 +6,21 @@ import { language, parameterLabel, words } from "./language.js";
 
 const TIMEOUT_MS = 5_000;
 
+/** A value beyond a sentence's own says where the fault lies, and calls for a sentence before it. */
+const PLACES = [
+  ["value", "in_transcript"],
+  ["clue", "in_clue"],
+  ["parameter", "in_secret"],
+];
+
 /** @type {(refusal: Refusal) => Promise<string>} */
 export async function wordRefusal({ kind, values = {}, error }) {
   const all = await sentences();
   const sentence = all[kind];
   if (!sentence) return language === "en" ? error : words.refused;
-  // Values beyond the sentence's own say where the fault lies: in which move, or which field.
   /** @param {string} name */
   const isExtra = (name) => name in values && !sentence.includes(`{${name}}`);
-  const place = isExtra("number") ? all.in_transcript : isExtra("parameter") && all.in_secret;
+  const place = all[PLACES.find(([name]) => isExtra(name))?.[1] ?? ""];
   return (place ? `${place} ${sentence}` : sentence).replace(/\{(\w+)\}/g, (_, name) => {
     const value = `${values[name]}`;
     if (name === "parameter") return parameterLabel(value);
