@@ -64,6 +64,16 @@ Parameters:
     Type: Number
     Default: 1200
     MinValue: 1
+  McpRate:
+    Description: MCP calls a second, of all tools together. They can start and review games.
+    Type: Number
+    Default: 20
+    MinValue: 1
+  McpBurst:
+    Description: MCP calls at once.
+    Type: Number
+    Default: 80
+    MinValue: 1
   MaxTableUnits:
     Description: The most read units, and write units, that the table serves in a second.
     Type: Number
@@ -154,6 +164,9 @@ Resources:
         ANY /api/image:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
+        ANY /mcp:
+          ThrottlingRateLimit: !Ref McpRate
+          ThrottlingBurstLimit: !Ref McpBurst
         ANY /api/admin/games: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
         ANY /api/reset: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
       # A throttled request reaches no function, so only this log can count it.
@@ -342,6 +355,25 @@ Resources:
         Review:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/review }
+
+  McpFunction:
+    Type: AWS::Serverless::Function
+    Metadata:
+      BuildMethod: rust-cargolambda
+      BuildProperties: { Binary: mcp }
+    Properties:
+      # Its tools review games, and may wait.
+      MemorySize: 1769
+      Timeout: 29
+      Policies:
+        - Statement:
+            - Effect: Allow
+              Action: ["dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:UpdateItem"]
+              Resource: !GetAtt Games.Arn
+      Events:
+        Mcp:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /mcp }
 
   ShareFunction:
     Type: AWS::Serverless::Function

@@ -10,6 +10,7 @@ mod game_file;
 mod keyboard;
 mod listen;
 mod log;
+mod mcp;
 mod play;
 mod player;
 mod progress;
@@ -61,6 +62,8 @@ enum Command {
     Advise(advise::Command),
     /// Compare players, built in or your own, over many games
     Arena(arena::Args),
+    /// Serve the games to an AI agent, over standard input and output
+    Mcp(mcp::Args),
     /// Check a running service by playing against it
     Smoke(smoke::Args),
     /// Copy the data file, even while the server runs
@@ -83,6 +86,7 @@ fn main() -> ExitCode {
         Command::Solve(command) => solve::run(command),
         Command::Advise(command) => advise::run(command),
         Command::Arena(args) => arena::run(args),
+        Command::Mcp(args) => mcp::run(args),
         Command::Smoke(args) => smoke::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Dynamodb(args) => dynamodb::run(args),

@@ -46,6 +46,7 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/ping", "GET", "", "\"status\": true"),
     ("/api/admin/games", "GET", "password=PASSWORD", "\"mastermind\""),
     ("/api/reset", "GET", "password=PASSWORD", "\"more\": false"),
+    ("/mcp", "POST", "id=ENTRANT", "\"state\":\"playing\""),
     ("$default", "GET", "", "<html"),
 ];
 
@@ -92,6 +93,17 @@ async fn fill(server: &Server, url: &str) -> String {
     url
 }
 
+/// A call of the tool that needs every grant, with the query of `url` as its arguments.
+fn next_game_by_mcp(url: &str) -> Value {
+    let arguments: Value = url.split(['?', '&']).filter_map(|pair| pair.split_once('=')).collect();
+    let params = json!({"name": "next_game", "arguments": arguments});
+    let message = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params});
+    let mut event = Function::event("POST", "/mcp");
+    event["headers"]["content-type"] = "application/json".into();
+    event["body"] = message.to_string().into();
+    event
+}
+
 #[tokio::test(flavor = "multi_thread")]
 async fn each_function_answers_its_routes_and_is_granted_just_what_it_calls() {
     let cluster = Cluster::start();
@@ -112,7 +124,12 @@ async fn each_function_answers_its_routes_and_is_granted_just_what_it_calls() {
             cluster.proxy.fail_when(move |call| {
                 lost.insert(call.operation.clone()).then_some(Fault::DropReply)
             });
-            let invoked = function.invoke(Function::event(method, &url)).await;
+            let event = if route == "/mcp" {
+                next_game_by_mcp(&url)
+            } else {
+                Function::event(method, &url)
+            };
+            let invoked = function.invoke(event).await;
             cluster.proxy.heal();
             called.extend(cluster.proxy.take_calls().into_iter().map(|call| call.operation));
 

@@ -7,6 +7,7 @@
 mod compat;
 mod error;
 mod layers;
+mod mcp;
 mod openapi;
 mod parameters;
 mod reasons;
@@ -17,6 +18,7 @@ pub mod settings;
 mod wire;
 
 pub use layers::{RequestId, finish, log_to};
+pub use mcp::serve_mcp_on_stdio;
 pub use openapi::openapi_json;
 pub use request::body::read_body;
 pub use request::query::read_query;

@@ -14,15 +14,16 @@ const FROM_0: Shape = Shape::Number(0, u32::MAX);
 const FROM_1: Shape = Shape::Number(1, u32::MAX);
 
 pub(crate) const ID: Parameter = Parameter::new("id", TEXT, "The game's id.");
-pub(crate) const TOKEN: Parameter = Parameter::new(
-    "token",
-    TEXT,
-    "In a game between people, the token of your seat. `Authorization: Bearer` works too.",
-);
+pub(crate) const TOKEN: Parameter =
+    Parameter::new("token", TEXT, "In a game between people or in a contest, your token.");
 pub(crate) const FORMAT: Parameter = Parameter::new(
     "format",
     Shape::Choice(&["json", "text"]),
-    "`text` gives a board to read and the next URL to call.",
+    "`text` gives a board to read and the links to follow.",
+);
+pub(crate) const SOFT: Parameter = Parameter::switch(
+    "soft",
+    "With `format=text`, send a refusal with HTTP 200, for tools that hide the body of a 4xx.",
 );
 
 pub(crate) const FROM: Parameter =

@@ -20,12 +20,15 @@ async fn replies_are_indented_json_that_is_not_cached() {
 }
 
 #[tokio::test]
-async fn an_error_as_text_is_one_harmless_line() {
+async fn an_error_as_text_is_one_harmless_line_and_then_links() {
     let server = Server::start();
     let reply = server.get("/api/init?format=text&game=a%0Ab%1B[2J%E2%80%AE").await;
     assert_eq!((reply.status, reply.header("content-type")), (400, "text/plain; charset=utf-8"));
-    assert!(reply.text.ends_with("not \"a\\nb\\u{1b}[2J\\u{202e}\".\n"), "{}", reply.text);
-    assert_eq!(reply.text.lines().count(), 1);
+    let [sentence, help, next] = Vec::from_iter(reply.text.lines())[..] else {
+        panic!("{}", reply.text)
+    };
+    assert!(sentence.ends_with("not \"a\\nb\\u{1b}[2J\\u{202e}\"."), "{sentence}");
+    assert!(help.starts_with("Help: http") && next.starts_with("Next: http"));
     assert!(!server.get("/nothing?format=text").await.text.contains('{'));
 }
 

@@ -2,16 +2,16 @@
 
 mod guard;
 mod log;
+mod text_errors;
 
 use std::any::Any;
 
-use axum::Router;
-use axum::body::{Body, HttpBody};
+use axum::body::HttpBody;
 use axum::extract::Request;
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::{Next, from_fn, map_response};
 use axum::response::{IntoResponse, Redirect, Response};
-use gamemaster_game::typed::{fold, squeeze};
+use axum::{Extension, Router};
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::predicate::{NotForContentType, SizeAbove};
 use tower_http::compression::{CompressionLayer, Predicate};
@@ -21,9 +21,9 @@ pub(crate) use guard::refuse_previews;
 pub use log::{RequestId, log_to};
 
 use crate::error::{ApiError, Code};
+use crate::reasons;
 use crate::request::{BODY_LIMIT, body_too_large};
 use crate::settings::CorsOrigin;
-use crate::{reasons, wire};
 
 const URL_LIMIT: usize = 8 * 1024;
 
@@ -33,6 +33,8 @@ const COMPRESSED_FROM: u16 = 4 * 1024;
 /// Makes a router ready to serve: errors for unknown routes, size limits, headers, CORS,
 /// compression and the log.
 pub fn finish(router: Router, cors: &CorsOrigin) -> Router {
+    // `/mcp` must refuse other origins itself, where a browser would only hide the reply.
+    let allowed = Extension(cors.clone());
     let cors = CorsLayer::new()
         .allow_origin(AllowOrigin::exact(cors.0.clone()))
         .allow_methods([Method::GET, Method::POST])
@@ -50,7 +52,9 @@ pub fn finish(router: Router, cors: &CorsOrigin) -> Router {
             from_fn(log::log_request),
             compression,
             cors,
+            from_fn(text_errors::reword),
             from_fn(frame),
+            allowed,
             CatchPanicLayer::custom(panicked),
         ))
 }
@@ -87,10 +91,10 @@ async fn wrong_method() -> ApiError {
     ApiError::new(Code::MethodNotAllowed, reasons::wrong_method())
 }
 
-/// Checks sizes on the way in; sets headers, and words errors as text, on the way out.
+/// Checks sizes on the way in, and sets headers on the way out.
 async fn frame(request: Request, next: Next) -> Response {
-    let uri = request.uri().clone();
-    let mut response = if uri.path_and_query().is_some_and(|url| url.as_str().len() > URL_LIMIT) {
+    let url = request.uri().path_and_query();
+    let mut response = if url.is_some_and(|url| url.as_str().len() > URL_LIMIT) {
         let error = ApiError::new(Code::TooLarge, reasons::url_too_long());
         (StatusCode::URI_TOO_LONG, error).into_response()
     } else if request.body().size_hint().lower() > BODY_LIMIT as u64 {
@@ -99,20 +103,9 @@ async fn frame(request: Request, next: Next) -> Response {
         next.run(request).await
     };
 
-    if let Some(error) = response.extensions().get::<ApiError>().filter(|_| wants_text(&uri)) {
-        *response.body_mut() = Body::from(format!("{}\n", error.reason));
-        response.headers_mut().insert(header::CONTENT_TYPE, wire::TEXT);
-        response.headers_mut().remove(header::CONTENT_LENGTH);
-    }
     let headers = response.headers_mut();
     headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static("no-store"));
     headers.insert(header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     headers.insert(header::REFERRER_POLICY, HeaderValue::from_static("no-referrer"));
     response
-}
-
-/// Looks at the query alone, since the error may be that the parameters could not be read.
-fn wants_text(uri: &Uri) -> bool {
-    form_urlencoded::parse(uri.query().unwrap_or_default().as_bytes())
-        .any(|(name, value)| fold(&name) == "format" && squeeze(&value) == "text")
 }

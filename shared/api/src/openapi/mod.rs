@@ -1,31 +1,31 @@
-//! The OpenAPI document, generated from the handlers' attributes and reply types.
+//! The OpenAPI document, generated from the handlers' attributes, their reply types and the declared
+//! parameters.
 
+pub(crate) mod operations;
 pub(crate) mod params;
+mod refusals;
+mod schemas;
 
-use gamemaster_game::Parameter;
 use serde_json::{Map, Value, json};
 use utoipa::OpenApi;
 
-use crate::parameters::{Described, ID, VALUE, described};
-use crate::routes::contest::{self, entrant, host};
+use crate::error::ApiError;
+use crate::parameters::{ID, TOKEN};
+use crate::routes::contest::{entrant, host};
 use crate::routes::{
-    admin, end, events, giveup, guess, hint, image, init, r#move, ping, qr, rematch, review, rules,
-    share, standings, status,
+    admin, end, events, giveup, guess, hint, image, init, mcp, r#move, ping, qr, rematch, review,
+    rules, share, standings, status,
 };
 use crate::wire::error::ErrorBody;
-use crate::{reasons, service};
+use operations::Operation;
 
 #[derive(OpenApi)]
 #[openapi(
-    info(
-        title = "gamemaster",
-        description = "A referee for turn-based games, which `/api/rules` lists. \
-                       Everything can be done with GET, so an address bar or curl is a full client."
-    ),
+    info(title = "gamemaster"),
     paths(
         init::init,
-        guess::guess,
         r#move::make_move,
+        guess::guess,
         status::status,
         giveup::giveup,
         end::end,
@@ -46,11 +46,12 @@ use crate::{reasons, service};
         standings::contest_games,
         host::remove_entrant,
         host::close_contest,
+        mcp::mcp,
         init::create_game,
-        host::create_contest,
         r#move::create_move,
         status::read_game,
         events::read_events,
+        host::create_contest,
         admin::list_games,
         admin::reset,
     ),
@@ -58,98 +59,70 @@ use crate::{reasons, service};
 )]
 struct Document;
 
-/// Each path's parameters, and those of them that it cannot do without.
-fn parameters() -> Vec<(&'static str, Vec<Described>, &'static [Parameter])> {
-    vec![
-        ("/api/init", init::parameters(), &[]),
-        ("/api/games", init::parameters(), &[]),
-        ("/api/guess", described(guess::PARAMETERS), &[ID, VALUE]),
-        ("/api/move", described(r#move::PARAMETERS), &[ID]),
-        ("/api/games/{id}/moves", described(r#move::PARAMETERS), &[ID]),
-        ("/api/status", described(status::PARAMETERS), &[ID]),
-        ("/api/games/{id}", described(status::PARAMETERS), &[ID]),
-        ("/api/giveup", described(giveup::PARAMETERS), &[ID]),
-        ("/api/end", described(end::PARAMETERS), &[ID]),
-        ("/api/rematch", described(rematch::PARAMETERS), &[ID]),
-        ("/api/events", described(events::PARAMETERS), &[ID]),
-        ("/api/games/{id}/events", described(events::RESOURCE_PARAMETERS), &[ID]),
-        ("/api/rules", described(rules::PARAMETERS), &[]),
-        ("/api/hint", described(hint::PARAMETERS), &[ID]),
-        ("/api/review", described(review::PARAMETERS), &[ID]),
-        ("/api/share", described(share::PARAMETERS), &[ID]),
-        ("/api/image", described(image::PARAMETERS), &[ID]),
-        ("/api/qr", described(&[qr::TEXT]), &[qr::TEXT]),
-        ("/api/contest/new", host::new_parameters(), &[]),
-        ("/api/contests", host::new_parameters(), &[]),
-        ("/api/contest/join", described(entrant::JOIN_PARAMETERS), &[entrant::CODE, entrant::NAME]),
-        ("/api/contest/start", described(host::PARAMETERS), &[contest::ID]),
-        ("/api/contest/next", described(entrant::NEXT_PARAMETERS), &[contest::ID]),
-        ("/api/contest/standings", described(standings::PARAMETERS), &[contest::ID]),
-        ("/api/contest/games", described(standings::GAMES_PARAMETERS), &[contest::ID]),
-        ("/api/contest/remove", described(host::REMOVE_PARAMETERS), &[contest::ID, host::NAME]),
-        ("/api/contest/close", described(host::PARAMETERS), &[contest::ID]),
-        ("/api/admin/games", described(admin::LIST_PARAMETERS), &[]),
-        ("/api/reset", described(admin::RESET_PARAMETERS), &[]),
-    ]
-}
-
-/// Every kind of refusal, with its sentence.
-fn refusal_kinds() -> Value {
-    let own = reasons::REASONS.iter().chain(service::contest::REASONS).copied();
-    let all = gamemaster_game::reasons().chain(own);
-    let sentences: Map<String, Value> =
-        all.map(|(kind, text)| (kind.into(), text.into())).collect();
-    json!({
-        "type": "string",
-        "description": "The `kind` of an error. Later releases may add more.",
-        "enum": sentences.keys().collect::<Vec<_>>(),
-        "x-sentences": sentences,
-    })
-}
-
 /// The OpenAPI document that `/openapi.json` serves.
 pub fn openapi_json() -> String {
     let mut document = json!(Document::openapi());
-    document["components"]["schemas"]["RefusalKind"] = refusal_kinds();
-    for (path, parameters, needed) in parameters() {
-        params::add(&mut document["paths"][path], path, parameters, needed);
-    }
+    document["info"]["description"] =
+        (include_str!("introduction.md").to_owned() + &refusals::table()).into();
     let mut links = Map::new();
-    for operation in children(&mut document["paths"]).flat_map(children) {
-        add_common_replies(&mut operation["responses"]);
-        links.extend(link_from_init(operation));
+    for route in operations::all() {
+        let item = &mut document["paths"][route.path];
+        let is_post = item.get("post").is_some();
+        let entry = &mut item[if is_post { "post" } else { "get" }];
+        params::add(entry, &route, is_post);
+        refusals::add(&mut entry["responses"], &route);
+        add_other_forms(&mut entry["responses"]);
+        add_use_of_token(entry, &route);
+        links.extend(link_from_init(entry, &route));
     }
     document["paths"]["/api/init"]["get"]["responses"]["200"]["links"] = links.into();
+    document["paths"]["/mcp"]["post"]["security"] = json!([]);
+
+    // Optional, and stated once: on an operation, generators take it to be needed.
+    document["security"] = json!([{}, {"token": []}]);
+    document["components"]["securitySchemes"]["token"] = json!({
+        "type": "http",
+        "scheme": "bearer",
+        "description": "A seat's, an entrant's or a host's token, or the administrator's password.",
+    });
+
+    schemas::flatten(&mut document);
+    let schemas = &mut document["components"]["schemas"];
+    schemas["Error"]["examples"] = json!([ErrorBody::from(&ApiError::not_found())]);
+    schemas["RefusalKind"] = refusals::kinds();
     format!("{document:#}")
 }
 
-/// Every operation refuses in the same shape, and one that answers in JSON can answer in text.
-fn add_common_replies(responses: &mut Value) {
-    for (status, description) in [
-        ("4XX", "Refused, and nothing changed. `code` says why."),
-        ("5XX", "The store is unavailable, or this game cannot be read."),
-    ] {
-        let content =
-            json!({"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}});
-        responses[status] = json!({"description": description, "content": content});
-    }
-    for content in children(responses).map(|response| &mut response["content"]) {
-        if content.get("application/json").is_some() {
-            content["text/plain"] = json!({"schema": {"type": "string"}});
+/// What answers in JSON can answer in text. A picture is also plain bytes, for the generators that
+/// know no type of image.
+fn add_other_forms(responses: &mut Value) {
+    let responses = responses.as_object_mut().into_iter().flat_map(Map::values_mut);
+    for content in responses.filter_map(|response| response.get_mut("content")?.as_object_mut()) {
+        if content.contains_key("application/json") {
+            content.insert("text/plain".into(), json!({"schema": {"type": "string"}}));
+        } else if content.keys().any(|form| form.starts_with("image/")) {
+            let bytes = json!({"schema": {"type": "string", "format": "binary"}});
+            content.insert("application/octet-stream".into(), bytes);
         }
     }
 }
 
-/// Tells tools that an operation's `id` is the one that `/api/init` returns.
-fn link_from_init(operation: &Value) -> Option<(String, Value)> {
-    operation["parameters"]
-        .as_array()?
-        .iter()
-        .find(|parameter| parameter["description"] == ID.help)?;
-    let name = operation["operationId"].as_str()?;
-    Some((name.into(), json!({"operationId": name, "parameters": {"id": "$response.body#/id"}})))
+fn add_use_of_token(entry: &mut Value, route: &Operation) {
+    let is_secret = |name| [TOKEN.name, "password"].contains(&name);
+    let usage = match route.parameters.iter().find(|(parameter, _)| is_secret(parameter.name)) {
+        Some((secret, help)) => format!("`{}`, or `Authorization: Bearer`. {help}", secret.name),
+        None => {
+            entry["security"] = json!([]);
+            "None is needed.".into()
+        }
+    };
+    let description = entry["description"].as_str().unwrap_or_default();
+    entry["description"] = format!("{description}\n\n**Token:** {usage}").trim().into();
 }
 
-fn children(object: &mut Value) -> impl Iterator<Item = &mut Value> {
-    object.as_object_mut().into_iter().flat_map(Map::values_mut)
+/// Tells tools that an operation's `id` is the one that `/api/init` returns.
+fn link_from_init(entry: &Value, route: &Operation) -> Option<(String, Value)> {
+    route.parameters.iter().find(|(parameter, _)| *parameter == ID)?;
+    let name = entry["operationId"].as_str()?;
+    Some((name.into(), json!({"operationId": name, "parameters": {"id": "$response.body#/id"}})))
 }

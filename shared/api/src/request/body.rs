@@ -34,7 +34,7 @@ pub(super) fn add_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason
 
 /// A JSON value as it would be written in a URL. A list is joined by commas, and a list inside it
 /// is a row of a board.
-fn as_text(value: &Value) -> String {
+pub(super) fn as_text(value: &Value) -> String {
     let light = |value: &Value| {
         value.as_bool().map_or_else(|| as_text(value), |on| u8::from(on).to_string())
     };

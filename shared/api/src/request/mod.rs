@@ -1,22 +1,26 @@
 //! One request's parameters, wherever they came from, and the reply in the format it asked for.
 
 pub(crate) mod body;
+mod origin;
 pub(crate) mod query;
 
 use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
-use axum::http::uri::Authority;
 use axum::http::{HeaderMap, HeaderName, Method, header};
 use axum::response::Response;
 use gamemaster_game::typed::quoted;
 use gamemaster_game::{Options, Parameter};
 use http_body_util::LengthLimitError;
 use serde::Serialize;
+use serde_json::{Map, Value};
+
+pub(crate) use origin::origin;
 
 use crate::error::{ApiError, Code};
-use crate::parameters::{self, FORMAT, ID, NAME, TOKEN, TURN};
+use crate::parameters::{self, FORMAT, ID, NAME, SOFT, TOKEN, TURN};
 use crate::reasons;
 use crate::service::{Attempt, Caller, Seen, Typed};
-use crate::wire::{self, Reply, plain};
+use crate::wire::plain::{self, Urls};
+use crate::wire::{self, Reply};
 
 pub(crate) const BODY_LIMIT: usize = 16 * 1024;
 
@@ -35,7 +39,20 @@ fn body_failure(error: axum::Error) -> ApiError {
 pub(crate) struct Call {
     pub(crate) options: Options,
     headers: HeaderMap,
-    wants_text: bool,
+    form: Form,
+}
+
+/// How a call is to be answered.
+enum Form {
+    Json,
+    Text {
+        is_soft: bool,
+        has_token_in_url: bool,
+    },
+    /// An MCP tool gives both.
+    Tool {
+        origin: String,
+    },
 }
 
 impl<S: Send + Sync> FromRequest<S> for Call {
@@ -49,6 +66,7 @@ impl<S: Send + Sync> FromRequest<S> for Call {
             options.add(name, value)?;
         }
         query::add_query(parts.uri.query().unwrap_or_default().as_bytes(), &mut options)?;
+        let has_token_in_url = options.unread().any(|name| name == TOKEN.name);
         if parts.method == Method::POST {
             let bytes = axum::body::to_bytes(body, BODY_LIMIT).await;
             body::add_body(&bytes.map_err(body_failure)?, &mut options)?;
@@ -56,11 +74,23 @@ impl<S: Send + Sync> FromRequest<S> for Call {
         // A route that has a further format declares it as an extension.
         let format = parts.extensions.get::<Parameter>().unwrap_or(&FORMAT);
         let wants_text = format.choice(&options)? == Some("text");
-        Ok(Self { options, headers: parts.headers, wants_text })
+        let is_soft = SOFT.is_on(&options)?;
+        let form = if wants_text { Form::Text { is_soft, has_token_in_url } } else { Form::Json };
+        Ok(Self { options, headers: parts.headers, form })
     }
 }
 
 impl Call {
+    /// The call of an MCP tool, whose arguments are read like the fields of a body.
+    pub(crate) fn of_tool(
+        arguments: &Map<String, Value>,
+        origin: String,
+    ) -> Result<Self, ApiError> {
+        let mut options = Options::default();
+        arguments.iter().try_for_each(|(name, value)| options.add(name, &body::as_text(value)))?;
+        Ok(Self { options, headers: HeaderMap::new(), form: Form::Tool { origin } })
+    }
+
     /// The game that the request names, and the token that it brings.
     pub(crate) fn caller(&self) -> Result<Caller<'_>, ApiError> {
         let id = ID.text(&self.options)?.ok_or_else(reasons::id_needed)?;
@@ -86,13 +116,19 @@ impl Call {
 
     /// The scheme and host that the client used, for absolute URLs.
     pub(crate) fn origin(&self) -> String {
-        let secure = self.header(HeaderName::from_static("x-forwarded-proto")) == Some("https");
-        let is_plain = |host: &Authority| {
-            host.as_str().chars().all(|c| c.is_ascii_alphanumeric() || ".-_:[]".contains(c))
-        };
-        let host = self.header(header::HOST).and_then(|host| host.parse().ok()).filter(is_plain);
-        let host = host.as_ref().map_or("localhost", Authority::as_str);
-        format!("{}://{host}", if secure { "https" } else { "http" })
+        origin(&self.headers)
+    }
+
+    /// Writes the links of a text reply.
+    pub(crate) fn urls(&self) -> Urls {
+        let token = self.options.text(TOKEN.name);
+        match &self.form {
+            Form::Json => Urls::new(self.origin(), None, false),
+            Form::Text { is_soft, has_token_in_url } => {
+                Urls::new(self.origin(), token.filter(|_| *has_token_in_url), *is_soft)
+            }
+            Form::Tool { origin } => Urls::new(origin.clone(), token, false),
+        }
     }
 
     /// Answers with `body` as JSON, or with `text` if that was asked for. Call it last: it warns
@@ -115,7 +151,7 @@ impl Call {
 
     /// Like [`Call::reply_about`], where the text is the game itself.
     pub(crate) fn reply_game(&self, seen: &Seen, body: impl Serialize) -> Response {
-        self.reply_about(seen, body, || plain::game(&self.origin(), seen))
+        self.reply_about(seen, body, || plain::game(&self.urls(), seen))
     }
 
     fn reply_ignoring(
@@ -128,20 +164,23 @@ impl Call {
             format!("Parameter {} is unknown or does not apply; it was ignored.", quoted(name))
         };
         let warnings: Vec<String> = self.options.unread().chain(unused).map(warn).collect();
-        if self.wants_text {
-            let warnings: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
-            wire::text(warnings + &text())
-        } else {
-            wire::json(&Reply::new(body, warnings))
-        }
+        let lines: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
+        self.reply_bare(Reply::new(body, warnings), || lines + &text())
     }
 
-    /// Like [`Call::reply`], for the one route whose JSON has no envelope.
+    /// Like [`Call::reply`], with no envelope and no warnings.
     pub(crate) fn reply_bare(
         &self,
         body: impl Serialize,
         text: impl FnOnce() -> String,
     ) -> Response {
-        if self.wants_text { wire::text(text()) } else { wire::json(&body) }
+        if let Form::Text { .. } = self.form {
+            return wire::text(text());
+        }
+        let mut response = wire::json(&body);
+        if let Form::Tool { .. } = self.form {
+            response.extensions_mut().insert(wire::AsText(text()));
+        }
+        response
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct GivenUp {
 /// In a board game the other seat wins. Repeating it is harmless.
 #[utoipa::path(get, path = "/api/giveup", tag = "Play",
     responses((status = 200, description = "The game afterwards.", body = Reply<GivenUp>)))]
-async fn giveup(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn giveup(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let seen = app.give_up(call.caller()?).await?;
     let mastermind = seen.view.mastermind().map(|_| Progress::new(&seen.view));
     Ok(call.reply_game(&seen, GivenUp { view: GameView::new(&seen), mastermind }))

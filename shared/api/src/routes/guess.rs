@@ -14,7 +14,7 @@ use crate::layers::refuse_previews;
 use crate::parameters::{FORMAT, ID, NAME, TOKEN, TURN, VALUE};
 use crate::request::Call;
 use crate::service::{Turn, Typed};
-use crate::wire::Reply;
+use crate::wire::{Reply, plain};
 use crate::{App, reasons};
 
 pub(crate) const PARAMETERS: &[Parameter] = &[ID, VALUE, TOKEN, TURN, NAME, FORMAT];
@@ -37,7 +37,8 @@ async fn guess(State(app): State<App>, call: Call) -> Result<Response, ApiError>
     let attempt = call.attempt(Typed::Text(value))?;
     match async { app.guess(call.caller()?, attempt).await }.await {
         Ok(Turn { seen, .. }) => {
-            Ok(call.reply_game(&seen, Guessed::new(seen.saved.id(), &seen.view)))
+            let body = Guessed::new(seen.saved.id(), &seen.view);
+            Ok(call.reply_about(&seen, body, || plain::game_after_move(&call.urls(), &seen)))
         }
         Err(error) if error.code == Code::NotFound => {
             Ok((StatusCode::BAD_REQUEST, no_game(error, id)).into_response())

@@ -18,8 +18,9 @@ use crate::layers::refuse_previews;
 use crate::parameters::{COPY_AT, Described, FORMAT, FROM, described};
 use crate::request::Call;
 use crate::service::Started;
+use crate::wire::Reply;
+use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
-use crate::wire::{Reply, plain};
 
 /// What the games declare, then the route's own.
 pub(crate) fn parameters() -> Vec<Described> {
@@ -61,9 +62,9 @@ pub(crate) struct NewGame {
 /// the id alone watches.
 #[utoipa::path(get, path = "/api/init", tag = "Play",
     responses((status = 200, description = "The new game.", body = Reply<NewGame>)))]
-async fn init(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn init(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let started = app.start(&call.options, Kind::Mastermind).await?;
-    Ok(call.reply(NewGame::new(&started), || invitations(&call.origin(), &started)))
+    Ok(call.reply(NewGame::new(&started), || invitations(&call.urls(), &started)))
 }
 
 /// Start a game, with options in the body
@@ -75,11 +76,11 @@ async fn create_game(State(app): State<App>, call: Call) -> Result<Response, Api
     let started = app.start(&call.options, lightsout::DEFAULT_GAME).await?;
     let mut body = NewGame::new(&started);
     body.resource.game_id = Some(started.seen.saved.id().to_string());
-    Ok(call.reply(body, || invitations(&call.origin(), &started)))
+    Ok(call.reply(body, || invitations(&call.urls(), &started)))
 }
 
 impl NewGame {
-    pub(crate) fn new(Started { seen, tokens }: &Started) -> Self {
+    fn new(Started { seen, tokens }: &Started) -> Self {
         let id = seen.saved.id();
         let seats = tokens.seats.iter().map(Token::reveal);
         Self {
@@ -93,13 +94,29 @@ impl NewGame {
     }
 }
 
-/// The game, then the first URL of each seat that needs a token.
-fn invitations(origin: &str, Started { seen, tokens }: &Started) -> String {
-    let invite = |(seat, token): (Seat, &Token)| {
-        let (label, id, token) =
-            (text::seat_label(&seen.view, seat), seen.saved.id(), token.reveal());
-        format!("{label}: {origin}/api/move?id={id}&token={token}&format=text&turn=1&value=\n")
+/// The game, then the links of everyone who was issued a token.
+fn invitations(urls: &Urls, Started { seen, tokens }: &Started) -> String {
+    let mut page = plain::game(&urls.holding(None), seen);
+    let link =
+        |route, token: &Token| urls.holding(Some(token.reveal())).about(route, seen.saved.id());
+    let seats = || Seat::all(Seat::LIMIT).zip(&tokens.seats);
+    let invitation = |(seat, token)| {
+        format!("Invite {}: {}\n", text::seat_label(&seen.view, seat), link("status", token))
     };
-    let invites: String = Seat::all(Seat::LIMIT).zip(&tokens.seats).map(invite).collect();
-    plain::game(origin, seen) + &invites
+    let first_move = |(seat, token): (Seat, _)| {
+        let (label, turn) =
+            (text::seat_label(&seen.view, seat), seen.view.seats[seat.index()].moves + 1);
+        format!("{label}: {}&turn={turn}&value=\n", link("move", token))
+    };
+    if !tokens.seats.is_empty() {
+        page += "\nGive each player their own link. These are shown only this once.\n";
+        page.extend(seats().map(invitation));
+        page += "\nOr they can add a first move to one of these.\n";
+        page.extend(seats().map(first_move));
+    }
+    if let Some(token) = &tokens.host {
+        let (watch, end) = (link("status", token), link("end", token));
+        page += &format!("\nKeep these as the host.\nWatch: {watch}\nEnd the race: {end}\n");
+    }
+    page
 }

@@ -6,9 +6,11 @@ pub mod end;
 pub mod events;
 pub mod giveup;
 pub mod guess;
+mod guides;
 pub mod hint;
 pub mod image;
 pub mod init;
+pub mod mcp;
 pub mod r#move;
 pub mod ping;
 pub mod qr;
@@ -37,6 +39,7 @@ pub fn all(app: &App, password: Option<AdminPassword>) -> Router {
         hint::router(app.clone()),
         image::router(app.clone()),
         init::router(app.clone()),
+        mcp::router(app.clone()),
         r#move::router(app.clone()),
         ping::router(),
         qr::router(),

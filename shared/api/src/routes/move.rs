@@ -15,9 +15,10 @@ use crate::layers::refuse_previews;
 use crate::parameters::{COL, FORMAT, ID, NAME, ROW, TOKEN, TURN, VALUE};
 use crate::request::Call;
 use crate::service::{Turn, Typed};
+use crate::wire::Reply;
 use crate::wire::events::{self, EventBody};
+use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
-use crate::wire::{Reply, plain};
 use crate::{App, reasons};
 
 pub(crate) const PARAMETERS: &[Parameter] = &[ID, VALUE, ROW, COL, TURN, NAME, TOKEN, FORMAT];
@@ -46,9 +47,9 @@ pub(crate) struct Moved {
 /// Give `value`, or `row` and `col`. The CPU answers in the same call.
 #[utoipa::path(get, path = "/api/move", tag = "Play",
     responses((status = 200, description = "The game after the move.", body = Reply<Moved>)))]
-async fn make_move(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn make_move(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let turn = play(&app, &call).await?;
-    Ok(call.reply_about(&turn.seen, Moved::new(&turn), || story(&call.origin(), &turn)))
+    Ok(call.reply_about(&turn.seen, Moved::new(&turn), || story(&call.urls(), &turn)))
 }
 
 /// Make a move, given in the body
@@ -58,7 +59,7 @@ async fn create_move(State(app): State<App>, call: Call) -> Result<Response, Api
     let turn = play(&app, &call).await?;
     let mut body = Moved::new(&turn);
     body.resource.latest_sequence = Some(turn.seen.view.sequence);
-    Ok(call.reply_about(&turn.seen, body, || story(&call.origin(), &turn)))
+    Ok(call.reply_about(&turn.seen, body, || story(&call.urls(), &turn)))
 }
 
 async fn play(app: &App, call: &Call) -> Result<Turn, ApiError> {
@@ -87,14 +88,14 @@ fn value(options: &Options) -> Result<Typed<'_>, ApiError> {
 }
 
 impl Moved {
-    pub(crate) fn new(Turn { seen, sequences }: &Turn) -> Self {
+    fn new(Turn { seen, sequences }: &Turn) -> Self {
         let events = events::list(seen, sequences.clone());
         Self { view: GameView::new(seen), events, resource: ResourceFields::default() }
     }
 }
 
-fn story(origin: &str, Turn { seen, sequences }: &Turn) -> String {
+fn story(urls: &Urls, Turn { seen, sequences }: &Turn) -> String {
     let events = seen.saved.game.events_for(seen.viewer);
     let added = events.filter(|record| sequences.contains(&record.sequence));
-    text::narrate(&seen.view, added) + &plain::game(origin, seen)
+    text::narrate(&seen.view, added) + &plain::game_after_move(urls, seen)
 }

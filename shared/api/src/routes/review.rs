@@ -10,8 +10,8 @@ use crate::App;
 use crate::error::ApiError;
 use crate::parameters::{FORMAT, ID, TOKEN};
 use crate::request::Call;
-use crate::wire::Reply;
 use crate::wire::advice::ReviewBody;
+use crate::wire::{Reply, plain};
 
 pub(crate) const PARAMETERS: &[Parameter] = &[ID, TOKEN, FORMAT];
 
@@ -23,8 +23,10 @@ pub fn router(app: App) -> Router {
 /// Review a finished game
 #[utoipa::path(get, path = "/api/review", tag = "Help",
     responses((status = 200, description = "Each move beside the best one.", body = Reply<ReviewBody>)))]
-async fn review(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn review(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let (seen, review) = app.review(call.caller()?).await?;
     let body = ReviewBody::new(&review, seen.view.seats.len());
-    Ok(call.reply_about(&seen, &body, || body.table()))
+    Ok(call.reply_about(&seen, &body, || {
+        body.table() + "\n" + &plain::afterwards(&call.urls(), &seen)
+    }))
 }

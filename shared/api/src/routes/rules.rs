@@ -30,9 +30,10 @@ pub(crate) struct Catalogue {
 /// Each one's aim, how a move is written, and the options that start it. The store is not asked.
 #[utoipa::path(get, path = "/api/rules", tag = "Help",
     responses((status = 200, description = "Every game, or the one named.", body = Reply<Catalogue>)))]
-async fn rules(call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn rules(call: Call) -> Result<Response, ApiError> {
     let named = call.options.text(Parameter::GAME.name).map(Kind::read).transpose()?;
     let kinds = Kind::ALL.iter().filter(|&&kind| named.is_none_or(|named| named == kind));
     let body = Catalogue { games: kinds.copied().map(GameRules::new).collect() };
-    Ok(call.reply(&body, || body.games.iter().map(GameRules::text).collect::<Vec<_>>().join("\n")))
+    let texts = || body.games.iter().map(|game| game.text(&call.urls())).collect::<Vec<_>>();
+    Ok(call.reply(&body, || texts().join("\n")))
 }

@@ -42,7 +42,7 @@ async fn status(app: State<App>, uri: Uri, call: Call) -> Result<Response, ApiEr
 /// See a game
 #[utoipa::path(get, path = "/api/games/{id}", tag = "Resources",
     responses((status = 200, description = "The game, as the caller may know it.", body = Reply<GameView>)))]
-async fn read_game(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn read_game(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let showing = Showing { after: AFTER.number(&call.options)?, wait: read_wait(&call.options)? };
     let Waited { found: mut seen, was_cut_short } = app.show(call.caller()?, showing).await?;
     if let Some(at) = AT.number_in(&call.options, 1..=seen.view.sequence)? {

@@ -17,6 +17,7 @@ pub fn router() -> Router {
         .route("/", get(file))
         .route("/openapi.json", get(spec))
         .route("/{*path}", any(file))
+        .merge(super::guides::router())
 }
 
 async fn spec() -> impl IntoResponse {

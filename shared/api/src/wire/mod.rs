@@ -36,6 +36,10 @@ impl<T> Reply<T> {
     }
 }
 
+/// An extension of a JSON response: the same reply as `format=text` gives it.
+#[derive(Clone)]
+pub(crate) struct AsText(pub(crate) String);
+
 /// Indented and ending in a newline, to be read in a terminal or an address bar.
 pub(crate) fn json(body: &impl Serialize) -> Response {
     let mut bytes = Vec::with_capacity(2048);

@@ -5,6 +5,8 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
+use super::plain::Urls;
+
 /// A game's fixed facts.
 #[derive(Serialize, ToSchema)]
 pub(crate) struct GameRules {
@@ -70,11 +72,19 @@ impl GameRules {
         }
     }
 
-    /// The same facts, to be read.
-    pub(crate) fn text(&self) -> String {
+    /// The same facts, to be read, and the links that start the game.
+    pub(crate) fn text(&self, urls: &Urls) -> String {
         let Self { name, title, aim, notation, .. } = self;
         let options: String = self.options.iter().map(OptionBody::line).collect();
-        format!("{title} (game={name})\n{aim}\nA move is {notation}.\n{options}")
+        let start = urls.to("init", [("game", name)]);
+        let together = match self.table {
+            "duel" => format!("Start against a person: {start}&opponent=human\n"),
+            "race" => format!("Start a race of two: {start}&players=2\n"),
+            _ => String::new(),
+        };
+        format!(
+            "{title} (game={name})\n{aim}\nA move is {notation}.\n{options}Start: {start}\n{together}"
+        )
     }
 }
 
@@ -102,7 +112,7 @@ impl OptionBody {
             Value::Null => String::new(),
             default => format!("; default {}", default.to_string().trim_matches('"')),
         };
-        format!("  {} ({takes}{default}): {}\n", self.name, self.help)
+        format!("- {} ({takes}{default}): {}\n", self.name, self.help)
     }
 }
 

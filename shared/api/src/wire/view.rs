@@ -38,9 +38,11 @@ pub(crate) struct GameView {
     daily: Option<String>,
     /// The id of the contest that the game belongs to.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = "uuid")]
     contest: Option<String>,
     /// The id of the game's rematch, once someone has asked for it.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(format = "uuid")]
     rematch: Option<String>,
     /// The time by the server's clock, to compare a `deadline` with.
     now: Millis,
@@ -59,10 +61,12 @@ struct ViewBody {
     options: Map<String, Value>,
     seats: Vec<SeatBody>,
     /// The caller's seat; null for a watcher.
+    #[schema(required)]
     seat: Option<usize>,
     /// The seats that may move now.
     to_move: Vec<usize>,
     /// The number of this seat's next move, from 1; null for a watcher.
+    #[schema(required)]
     turn: Option<u32>,
     /// Moves by all seats, passes not included.
     moves: u32,
@@ -78,6 +82,7 @@ struct ViewBody {
     /// Lights Out: the fewest presses that clear the board as it was dealt.
     #[serde(skip_serializing_if = "Option::is_none")]
     shortest: Option<usize>,
+    #[schema(required)]
     last_move: Option<LastMove>,
     /// In a duel: its moves run together without passes, such as `f5d6c3`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -85,6 +90,7 @@ struct ViewBody {
     #[serde(flatten)]
     #[schema(value_type = MastermindFields)]
     mastermind: Option<MastermindFields>,
+    #[schema(required)]
     outcome: Option<OutcomeBody>,
     /// The number of the last event.
     sequence: u32,
@@ -108,6 +114,7 @@ pub(crate) struct SeatBody {
     /// Whether it gave up by running out of time.
     timed_out: bool,
     /// When it runs out of time; null while its clock is not running.
+    #[schema(required)]
     deadline: Option<Millis>,
     /// This seat's guesses, once a Mastermind race is over.
     #[serde(skip_serializing_if = "Option::is_none")]

@@ -15,8 +15,9 @@ use crate::request::Call;
 use crate::service::Waited;
 use crate::service::contest::{Admission, Next, Progress};
 use crate::wire::contest::{ContestBody, table};
+use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
-use crate::wire::{self, Reply, plain};
+use crate::wire::{self, Reply};
 use crate::{App, reasons};
 
 pub(crate) const CODE: Parameter =
@@ -28,11 +29,8 @@ const OWN_TOKEN: Parameter = Parameter::new(
     Shape::Text(None),
     "A secret of your own, of 16 characters or more, to be your token. With it, a repeat is harmless.",
 );
-pub(crate) const TOKEN: Parameter = Parameter::new(
-    "token",
-    Shape::Text(None),
-    "The token that you joined with. `Authorization: Bearer` works too.",
-);
+pub(crate) const TOKEN: Parameter =
+    Parameter::new("token", Shape::Text(None), "The token that you joined with.");
 
 pub(crate) const JOIN_PARAMETERS: &[Parameter] = &[CODE, NAME, OWN_TOKEN, FORMAT];
 pub(crate) const NEXT_PARAMETERS: &[Parameter] = &[ID, TOKEN, WAIT, FORMAT];
@@ -61,13 +59,13 @@ pub(crate) struct NextGame<'a> {
 /// Join a contest
 #[utoipa::path(get, path = "/api/contest/join", tag = "Contests",
     responses((status = 200, description = "The contest, and your token in it.", body = Reply<Joined>)))]
-pub(super) async fn join_contest(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn join_contest(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let needed = |name| call.options.text(name).ok_or_else(|| reasons::parameter_needed(name));
     let (code, name) = (needed(CODE.name)?, needed(NAME.name)?);
     let Admission { contest, name, token } =
         &app.join_contest(code, name, call.credential(OWN_TOKEN)).await?;
     let text = || {
-        let ask = link_to_next(&call.origin(), contest, token);
+        let ask = link_to_next(&call.urls().holding(Some(token)), contest);
         format!("{}You are in, as {}.\n{ask}", table::headline(contest), printable(name))
     };
     Ok(call.reply(Joined { contest: ContestBody::new(contest), name, token }, text))
@@ -79,10 +77,10 @@ pub(super) async fn join_contest(State(app): State<App>, call: Call) -> Result<R
 /// same token. In a duel, keep asking while `waiting`: only those who have just asked are paired.
 #[utoipa::path(get, path = "/api/contest/next", tag = "Contests",
     responses((status = 200, description = "Your game, or why there is none.", body = Reply<NextGame>)))]
-pub(super) async fn next_game(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
+pub(crate) async fn next_game(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let Waited { found: next, was_cut_short } =
         app.next_game(call.caller()?, read_wait(&call.options)?).await?;
-    let reply = call.reply(NextGame::new(&next), || story(&call, &next));
+    let reply = call.reply(NextGame::new(&next), || story(&call.urls(), &next));
     Ok(wire::retry_if(was_cut_short, reply))
 }
 
@@ -98,23 +96,21 @@ impl<'a> NextGame<'a> {
     }
 }
 
-fn story(call: &Call, Next { contest, progress, .. }: &Next) -> String {
-    let origin = call.origin();
-    let ask = link_to_next(&origin, contest, call.options.text(TOKEN.name).unwrap_or("YOUR_TOKEN"));
+fn story(urls: &Urls, Next { contest, progress, .. }: &Next) -> String {
+    let ask = link_to_next(urls, contest);
     table::headline(contest)
         + &match progress {
-            Progress::Playing(seen) => plain::game(&origin, seen),
+            Progress::Playing(seen) => plain::game(urls, seen),
             Progress::Waiting if contest.stage == Stage::Open => {
                 format!("Waiting for the host to start.\n{ask}")
             }
             Progress::Waiting => format!("Waiting for an opponent.\n{ask}"),
             Progress::Done => {
-                format!("You have no games left.\n{}", table::link_to_standings(&origin, contest))
+                format!("You have no games left.\n{}", table::link_to_standings(urls, contest))
             }
         }
 }
 
-fn link_to_next(origin: &str, Contest { id, .. }: &Contest, token: &str) -> String {
-    let token: String = form_urlencoded::byte_serialize(token.as_bytes()).collect();
-    format!("Next: {origin}/api/contest/next?id={id}&token={token}&format=text&wait=20\n")
+fn link_to_next(urls: &Urls, contest: &Contest) -> String {
+    format!("Next: {}&wait={}\n", urls.about("contest/next", contest.id), plain::PATIENCE)
 }

@@ -16,6 +16,7 @@ use crate::request::Call;
 use crate::service::contest::{Founded, NAMES, TITLE};
 use crate::wire::Reply;
 use crate::wire::contest::{ContestBody, table};
+use crate::wire::plain::Urls;
 use crate::{App, reasons};
 
 pub(crate) const NAME: Parameter =
@@ -67,7 +68,9 @@ struct ContestLinks {
 pub(super) async fn new_contest(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
     let founded = app.new_contest(&call.options).await?;
     let body = NewContest::new(&founded);
-    Ok(call.reply(&body, || table::headline(&founded.contest) + &body.instructions(&call.origin())))
+    Ok(call.reply(&body, || {
+        table::headline(&founded.contest) + &body.instructions(&call.urls(), &founded.contest)
+    }))
 }
 
 /// Make a contest, with options in the body
@@ -117,7 +120,7 @@ pub(super) async fn close_contest(
 }
 
 fn reply(call: &Call, contest: &Contest) -> Response {
-    let text = || table::headline(contest) + &table::link_to_standings(&call.origin(), contest);
+    let text = || table::headline(contest) + &table::link_to_standings(&call.urls(), contest);
     call.reply(ContestBody::new(contest), text)
 }
 
@@ -138,17 +141,16 @@ impl<'a> NewContest<'a> {
         }
     }
 
-    fn instructions(&self, origin: &str) -> String {
-        let Self { contest: ContestBody { id, .. }, code, host_token, links, .. } = self;
-        let url = |route, token| {
-            format!("{origin}/api/contest/{route}?id={id}&token={token}&format=text")
-        };
+    fn instructions(&self, urls: &Urls, contest: &Contest) -> String {
+        let Self { code, host_token, links, .. } = self;
+        let url =
+            |route, token| urls.holding(Some(token)).about(&format!("contest/{route}"), contest.id);
         let mut lines =
-            vec![format!("Code: {code}"), format!("Host's page: {origin}{}", links.host)];
+            vec![format!("Code: {code}"), format!("Host's page: {}{}", urls.origin, links.host)];
         if self.names.is_empty() {
-            lines.push(format!("Join: {origin}/api/contest/join?code={code}&format=text&name="));
+            lines.push(format!("Join: {}&name=", urls.to("contest/join", [("code", code)])));
         }
-        let invite = |(name, token)| format!("{}: {}", printable(name), url("next", token));
+        let invite = |(name, &token)| format!("{}: {}", printable(name), url("next", token));
         lines.extend(self.names.iter().copied().zip(&self.tokens).map(invite));
         lines.push(format!("Start: {}", url("start", host_token)));
         lines.push(format!("Close: {}\n", url("close", host_token)));

@@ -6,6 +6,7 @@ use gamemaster_game::typed::{fold, printable};
 use gamemaster_store::Contest;
 
 use super::{ContestGame, Score, Standing, state};
+use crate::wire::plain::Urls;
 
 /// One line that names a contest and says how far it has got.
 pub(crate) fn headline(contest: &Contest) -> String {
@@ -15,8 +16,8 @@ pub(crate) fn headline(contest: &Contest) -> String {
     format!("{title}: {}, {} {rounds}, {}.\n", plan.kind.title(), plan.rounds, state(contest))
 }
 
-pub(crate) fn link_to_standings(origin: &str, Contest { id, .. }: &Contest) -> String {
-    format!("Standings: {origin}/api/contest/standings?id={id}&format=text\n")
+pub(crate) fn link_to_standings(urls: &Urls, contest: &Contest) -> String {
+    format!("Standings: {}\n", urls.holding(None).about("contest/standings", contest.id))
 }
 
 /// The name comes last, since its width on a terminal cannot be known.

@@ -1,0 +1,55 @@
+//! `gamemaster mcp`: the MCP tools over standard input and output, on the local data file.
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use gamemaster_api::{App, serve_mcp_on_stdio, settings};
+use gamemaster_store::Store;
+use tokio::runtime::Runtime;
+
+use crate::embedded::{DEFAULT_TABLE, Embedded};
+use crate::listen;
+use crate::log::Log;
+
+const AFTER_HELP: &str = "\
+An MCP client starts this command itself. Most take a setting like:
+  {\"mcpServers\": {\"gamemaster\": {\"command\": \"gamemaster\", \"args\": [\"mcp\"]}}}
+
+`gamemaster serve` can run on the same data file, so that people can play the agent or watch it.";
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = AFTER_HELP)]
+pub(crate) struct Args {
+    /// The file that keeps the games [default: gamemaster/games.db in your data folder]
+    #[arg(long, value_name = "FILE")]
+    data: Option<PathBuf>,
+    /// How long a game lasts after its last move
+    #[arg(long, value_name = "TIME", default_value = settings::DEFAULT_TTL, value_parser = settings::parse_ttl)]
+    ttl: Duration,
+    /// The most moves in one game, up to 10000
+    #[arg(long, value_name = "N", default_value = settings::DEFAULT_MAX_MOVES, value_parser = settings::parse_max_moves)]
+    max_moves: u32,
+}
+
+pub(crate) fn run(args: Args) -> Result<()> {
+    let runtime = Runtime::new()?;
+    let served = runtime.block_on(serve(args));
+    // A read of standard input cannot be cancelled, and dropping the runtime would wait for it.
+    runtime.shutdown_background();
+    served
+}
+
+async fn serve(Args { data, ttl, max_moves }: Args) -> Result<()> {
+    let _log = Log::start();
+    let interrupted = listen::interruption()?;
+    let mut embedded = Embedded::open(data, DEFAULT_TABLE)?;
+    embedded.sweep_every(ttl);
+    let app = App::new(Store::new(embedded.config(), DEFAULT_TABLE, ttl), max_moves);
+    let served = tokio::select! {
+        served = serve_mcp_on_stdio(app) => served,
+        () = interrupted => Ok(()),
+    };
+    embedded.close().await?;
+    Ok(served?)
+}
