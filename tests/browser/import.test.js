@@ -62,7 +62,9 @@ test("a bad move is named, and a transcript that stops early can be played on", 
   await paste(page, "f5 d6 a1");
   await problem(page, /Move 3, .?a1.?, cannot be played/);
   assert.equal(await box(page).inputValue(), "f5 d6 a1");
-  await paste(page, "f5 d6");
+  await paste(page, "f5d6c3\nf5f6e6");
+  await page.getByText("2 games").waitFor();
+  await paste(page, "f5\nd6");
   const { board } = await reviewed(page);
   await status(page, /^Move 2 of 2 White played d6. The transcript ends here.$/);
   await intoNewGame(page, () => press(page, "Play from here"));

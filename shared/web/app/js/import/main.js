@@ -10,7 +10,7 @@ import { pasteBox } from "../paste/box.js";
 import { pasteWords } from "../paste/words.js";
 import { gameList } from "./list.js";
 import { openGame } from "./open.js";
-import { readGames } from "./read.js";
+import { asOneGame, readGames } from "./read.js";
 import { importWords } from "./words.js";
 
 openPage(async () => {
@@ -28,36 +28,49 @@ openPage(async () => {
     save("pasted", { ...pasted, isNew: false }, "sessionStorage");
     save("search", "", "sessionStorage");
     say(news, "");
-    const entries = list(pasted);
-    if (entries.length > 1) games.querySelector("h2")?.focus();
-    else if (entries.length) await open(entries[0], news, Boolean(pasted.file));
-    else say(news, importWords.faults.noMoves);
-  }
-
-  /** @param {Pasted} pasted */
-  function list({ text, file }) {
-    const entries = readGames(text);
     fill(games);
-    if (entries.length < 2) return entries;
-    const heading = h("h2", { tabindex: -1 }, file ? verbatim(file) : importWords.chooseOne);
-    fill(games, heading, ...gameList(entries, open));
-    return entries;
+    const entries = readGames(pasted.text);
+    if (!entries.length) return say(news, importWords.faults.noMoves);
+    if (entries.length === 1) {
+      await open(entries[0], news, pasted.file ? importWords.atLine(entries[0].line) : "");
+      return;
+    }
+    const whole = asOneGame(entries);
+    if (whole && (await open(whole, news, importWords.notOneGame))) return;
+    list(entries, pasted.file);
+    games.querySelector("h2")?.focus();
   }
 
-  /** @type {(entry: Entry, problem: HTMLElement, namesLine?: boolean) => Promise<void>} */
-  async function open(entry, problem, namesLine = true) {
+  /** @param {Entry[]} entries @param {string} [file] */
+  function list(entries, file) {
+    if (entries.length < 2) return;
+    const heading = h("h2", { tabindex: -1 }, file ? verbatim(file) : importWords.chooseOne);
+    const choices = gameList(entries, (entry, problem) =>
+      open(entry, problem, importWords.atLine(entry.line)),
+    );
+    fill(games, heading, ...choices);
+  }
+
+  /**
+   * Opens a game and returns true, or else says in `problem`, after `place`, what is wrong with it.
+   * @type {(entry: Entry, problem: HTMLElement, place: string) => Promise<boolean>}
+   */
+  async function open(entry, problem, place) {
     set(problem, { class: "muted" });
     say(problem, words.working);
     try {
       await openGame(entry, box.querySelector("select")?.value ?? "");
       say(problem, "");
+      return true;
     } catch (error) {
       if (!(error instanceof ApiError)) throw error;
-      const place = namesLine && error.code !== "unreachable" ? importWords.atLine(entry.line) : "";
       set(problem, { class: "problem" });
-      say(problem, place + error.message);
+      say(problem, (error.code === "unreachable" ? "" : place) + error.message);
+      return false;
     }
   }
 
-  if (earlier && !isLost) await (earlier.isNew ? take : list)(earlier);
+  if (!earlier || isLost) return;
+  if (earlier.isNew) await take(earlier);
+  else list(readGames(earlier.text), earlier.file);
 });

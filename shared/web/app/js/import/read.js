@@ -6,6 +6,8 @@ import { isPgn, readPgn } from "./pgn.js";
 
 /** Two moves and the next number, as in `pass c3 10`. */
 const MOST_SYMBOLS_A_TURN = 8;
+/** Sixty moves, each with its number and spaces. */
+const LONGEST_WRAPPED = 600;
 const RESULT = /(^|\s)((\d+|1\/2)[-−‐–ー](\d+|1\/2)|\*)$/;
 
 /**
@@ -21,6 +23,16 @@ export function readGames(text) {
     const moves = entry.moves.normalize("NFKC").replace(/\s+/g, " ").trim();
     return { ...entry, moves: moves.replace(RESULT, "") };
   });
+}
+
+/**
+ * Bare lines as one game, if they are few enough to be a transcript that a page or a mail wrapped.
+ * @type {(entries: Entry[]) => Entry | undefined}
+ */
+export function asOneGame(entries) {
+  const moves = entries.map((entry) => entry.moves).join(" ");
+  const isBare = entries.every(({ names, game }) => !game && !names.some(Boolean));
+  return isBare && moves.length <= LONGEST_WRAPPED ? { ...entries[0], moves } : undefined;
 }
 
 /** @type {(lines: string[]) => Entry[]} */

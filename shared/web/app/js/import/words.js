@@ -8,6 +8,7 @@ const en = {
   found: (n = 0, all = 0) => (n < all ? `${n.toLocaleString("en")} of ` : "") + count(all, "game"),
   showMore: "Show more",
   giveItAgain: "This browser keeps nothing between pages. Paste or open the game once more, here.",
+  notOneGame: "Each line is listed as a game, since they do not make one: ",
   atLine: (line = 0) => `In the game at line ${line}: `,
   faults: {
     noMoves: "No moves were found. Give a transcript, PGN or GGF, and choose its game above.",
@@ -27,6 +28,7 @@ const ja = {
     `${all.toLocaleString("ja")}局${n < all ? `中${n.toLocaleString("ja")}局` : ""}`,
   showMore: "さらに表示",
   giveItAgain: "このブラウザーはページ間でデータを保持しません。ここでもう一度読み込んでください。",
+  notOneGame: "1局としては読めないため、1行を1局として並べます：",
   atLine: (line) => `${line}行目からの対局：`,
   faults: {
     noMoves: "手が見つかりません。棋譜・PGN・GGFのどれかと、そのゲームを指定してください。",
