@@ -79,16 +79,18 @@ test("Mastermind's review tells skill from luck, and deals the puzzle again", as
   const id = await puzzle({ secret: "2639" }, "1369", "1369", "2639");
   const { best, expected } = (await api("review", { id })).review[1];
   const page = await visit(t, `/replay/${id}?review`);
-  assert.match(await verdict(page), RegExp(`2: 1369, where ${best} was better.*1.00 guesses`));
+  assert.match(await verdict(page), RegExp(`Guess 2 .*1369 instead of ${best} cost 1.00`));
   await status(page, `${best} needs ${expected.toFixed(2)}.`);
   assert.deepEqual(await page.locator(".compared .code").allTextContents(), ["1369", best]);
   const summary = await page.locator(".summary").first().textContent();
   const [average, skill, luck] = summary.match(/\d\.\d\d/g).map(Number);
   assert.match(summary, /luck saved/);
+  await assertOnScreen(page, ".compared.better");
+  assert((await row(page, 1).boundingBox()).height < 50, "a row is a line or two high");
   assert(Math.abs(average + skill - luck - 3) < 0.02, summary);
 
   await intoNewGame(page, () => press(page, "Try this puzzle again"));
-  const again = await api("guess", { id: gameId(page), value: "2639" });
+  const again = await api("move", { id: gameId(page), value: "2639" });
   assert.deepEqual([again.moves, again.outcome.winners], [1, [0]]);
 });
 
@@ -109,9 +111,15 @@ test("every game with a board marks the move that was played", async (t) => {
 
 test("on a small phone, in Japanese, long names and codes push nothing out", async (t) => {
   const names = `${"W".repeat(64)},${"葵".repeat(64)}`;
-  const race = await api("init", { secret: "123456789", highlow: 1, players: 2, names });
+  const race = await api("init", {
+    secret: "012345678",
+    symbols: 9,
+    highlow: 1,
+    players: 2,
+    names,
+  });
   for (const token of race.tokens) {
-    for (const value of ["987654321", "987654321", "123456789"]) {
+    for (const value of ["876543210", "876543210", "012345678"]) {
       await api("guess", { id: race.id, value, token });
     }
   }

@@ -26,6 +26,10 @@ export async function assertTidy(page) {
   );
   const tooWide = await page
     .locator("html, .review, .guesses li")
-    .evaluateAll((all) => all.filter((each) => each.scrollWidth > each.clientWidth).length);
-  assert.equal(tooWide, 0);
+    .evaluateAll((all) =>
+      all
+        .filter((each) => each.scrollWidth > each.clientWidth)
+        .map((each) => each.outerHTML.slice(0, 80)),
+    );
+  assert.deepEqual(tooWide, []);
 }

@@ -21,6 +21,9 @@ export function lossFigure({ loss }, unit) {
   return unit === "guesses" ? inHundredths(Math.max(loss, 0.01)) : `${loss}`;
 }
 
+/** @type {(kind: keyof typeof MARKS, move: string) => string} */
+const marked = (kind, move) => `${MARKS[kind]}\u00a0${move}`;
+
 /** @type {(row: Judged, unit: Unit) => string} */
 function cost(row, unit) {
   if (unit === "outcome") return reviewWords.outcomeLost(row.before, row.after);
@@ -46,15 +49,15 @@ export function verdict(view, row, unit) {
  */
 export function remark(view, row, unit) {
   const { value, best, seat, expected = 0 } = row;
-  const [played, better] = [`${MARKS.played} ${value}`, `${MARKS.better} ${best}`];
+  const [played, better] = [marked("played", value), marked("better", best)];
   const side = isDuel(view) ? sideName(view, seat) : shortName(view, seat);
   const who = view.seats.length > 1 ? reviewWords.who(side) : "";
   if (unit !== "guesses") {
-    if (value === best) return who + reviewWords.wasBest(`${MARKS.best} ${value}`);
+    if (value === best) return who + reviewWords.wasBest(marked("best", value));
     return who + reviewWords.wasWorse(played, better, cost(row, unit));
   }
   const [own, least] = [needed(row), expected].map(inHundredths);
-  if (value === best) return who + reviewWords.needs(`${MARKS.best} ${value}`, own);
+  if (value === best) return who + reviewWords.needs(marked("best", value), own);
   return `${who}${reviewWords.needs(played, own)} ${reviewWords.betterNeeds(better, least)}`;
 }
 

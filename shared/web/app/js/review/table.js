@@ -28,6 +28,7 @@ export class MoveTable {
     const head = h("tr", {}, ...titles.map((title) => h("th", { scope: "col" }, title)));
     this.element = h("div", "review", h("table", {}, h("thead", {}, head), this.#body));
     set(this.element, { role: "group", "aria-label": words.review, "data-unit": unit });
+    this.element.style.setProperty("--length", `${view.length ?? 0}`);
   }
 
   /** @param {Judged[]} rows @param {number} seat whose side the scores are seen from */
@@ -62,7 +63,8 @@ export class MoveTable {
     const { value, best, expected, luck, grade } = row;
     const piece = h("span", { class: "cell", "data-symbol": "XO"[row.seat], role: "img" }, h("i"));
     set(piece, { "aria-label": sideName(view, row.seat) });
-    const opener = h("button", `pieces ${view.kind}`, isDuel(view) && piece, verbatim(value));
+    const opener = h("button", {}, isDuel(view) && piece, verbatim(value));
+    set(opener, { class: isDuel(view) && `pieces ${view.kind}` });
     /** @param {number} guesses */
     const figure = (guesses) => expected !== undefined && h("small", {}, inHundredths(guesses));
     const after = isDuel(view) ? scoreFor(row, row.after, seat) : row.after;

@@ -15,7 +15,7 @@ const en = {
     `${side} lost most at move ${number}, playing ${value} where ${best} was better. That cost ${cost}.`,
   /** @type {(mistake: Mistake, isGuess: boolean) => string} */
   costliestTry: ({ number, value, best, cost }, isGuess) =>
-    `The costliest ${isGuess ? "guess" : "move"} was number ${number}: ${value}, where ${best} was better. That cost ${cost}.`,
+    `${isGuess ? "Guess" : "Move"} ${number} was the costliest: ${value} instead of ${best} cost ${cost}.`,
   flawless: "No mistake was found: no move could be bettered.",
   noMoves: "This player made no move.",
   amounts: {
