@@ -34,6 +34,7 @@ gamemaster_game::reasons! {
     no_rematch() => "Only a game between friends has a rematch; start another from its options.",
     not_mastermind(title) => "This game is {title}; play it with /api/move.",
     copy_of_other_game(title) => "Parameter from names a game of {title}; leave game out.",
+    clues_of_other_game() => "Parameter clues is for Mastermind; leave game out.",
     too_many_moves(limit) => "Parameter moves holds more than this host's limit of {limit} moves.",
 
     // Failures on the server's side.

@@ -92,3 +92,16 @@ async fn only_a_finished_game_is_shared() {
         "image/png"
     );
 }
+
+#[tokio::test]
+async fn clues_from_a_game_played_elsewhere_get_a_hint_in_their_own_alphabet() {
+    let server = Server::start();
+    assert_eq!(server.ok("/api/hint?clues=none").await["candidates"], 5040);
+    let boxed = server.ok("/api/hint?alphabet=RGBYOP&repeats=1&clues=rgby:2:2").await;
+    assert_eq!(boxed["remaining"], json!(["RGYB", "RBGY", "RYBG", "GRBY", "BGRY", "YGBR"]));
+    assert_eq!(boxed.get("warnings"), None);
+
+    let mistyped = server.get("/api/hint?clues=0123:0:0,4567:0:0,8901:1:1").await;
+    mistyped.refused(400, "invalid_parameter");
+    assert_eq!(mistyped.json["values"]["numbers"], "1, 2");
+}

@@ -146,7 +146,11 @@ impl LegacyGame {
             length: knowledge.variant.length(),
             highlow: knowledge.variant.highlow(),
             value: knowledge.secret_or_stars(),
-            histories: histories(view, view.seat),
+            // A contest's puzzle has one seat, whose guesses a watcher may see after the close.
+            histories: histories(
+                view,
+                view.seat.or((view.seats.len() == 1).then_some(Seat::FIRST)),
+            ),
         };
         Some(Self { sheet, progress: Progress::new(view) })
     }

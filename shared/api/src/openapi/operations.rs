@@ -88,7 +88,9 @@ fn help() -> Vec<Operation> {
     vec![
         Operation::new("/api/rules", described(rules::PARAMETERS), "game=othello"),
         Operation::new("/api/ping", described(&[FORMAT]), "format=json"),
-        Operation::of_game("/api/hint", hint::PARAMETERS, "").refusing(&[GameOver, NotYourTurn]),
+        Operation::new("/api/hint", hint::parameters(), "clues=0123:1:1")
+            .refusing(OF_A_GAME)
+            .refusing(&[GameOver, NotYourTurn]),
         finished("/api/review", review::PARAMETERS),
         finished("/api/share", share::PARAMETERS),
         finished("/api/image", image::PARAMETERS),

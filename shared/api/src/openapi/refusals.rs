@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use gamemaster_solver::mastermind::PaperGame;
 use serde_json::{Map, Value, json};
 
 use super::operations::Operation;
@@ -54,7 +55,8 @@ pub(super) fn table() -> String {
 
 /// The schema of every kind of refusal, with its sentence.
 pub(super) fn kinds() -> Value {
-    let own = reasons::REASONS.iter().chain(service::contest::REASONS).copied();
+    let own =
+        reasons::REASONS.iter().chain(service::contest::REASONS).chain(PaperGame::REASONS).copied();
     let all = gamemaster_game::reasons().chain(own);
     let sentences: Map<String, Value> =
         all.map(|(kind, text)| (kind.into(), text.into())).collect();

@@ -1,6 +1,7 @@
 //! Hints and reviews.
 
-use gamemaster_game::Refusal;
+use gamemaster_game::{Kind, Refusal};
+use gamemaster_solver::mastermind::PaperGame;
 use gamemaster_solver::{Hint, Review};
 
 use super::App;
@@ -35,4 +36,10 @@ impl App {
         let review = in_queue(view.kind, Task::Review, move || gamemaster_solver::review(&view));
         Ok((seen, review.await?))
     }
+}
+
+/// The best guess in a game that is played elsewhere. Nothing is read or stored.
+pub(crate) async fn hint_on_paper(game: PaperGame) -> Result<(PaperGame, Hint), ApiError> {
+    let work = move || game.hint().map(|hint| (game, hint));
+    Ok(in_queue(Kind::Mastermind, Task::Hint, work).await??)
 }

@@ -18,6 +18,7 @@ use gamemaster_store::{Saved, Store, now};
 use uuid::Uuid;
 
 pub(crate) use access::{Caller, Seen};
+pub(crate) use advise::hint_on_paper;
 pub(crate) use play::{Attempt, Turn, Typed};
 pub(crate) use queue::{Task, in_queue};
 pub(crate) use show::Showing;
