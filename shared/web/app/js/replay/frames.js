@@ -42,8 +42,9 @@ export function readLog(view, { events, boards }) {
     if (!boards) {
       const guess = move ? { value: move, hit, error, highlow } : null;
       guesses[seat].push(guess);
-      caption = guess ? words.scored(guess) : replayWords.guessedUnseen(who);
+      if (guess) caption = words.scored(guess);
     }
+    if (!move) caption = replayWords.movedUnseen(who);
     frames.push({ view: withSeat(now, seat, { moves, done }), sequence, caption, move });
   });
   const { outcome, to_move, score } = view;
