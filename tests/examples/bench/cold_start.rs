@@ -1,5 +1,6 @@
-//! From the start of the `guess` function's process to its first reply, with TLS to the table.
+//! From the start of a function's process to its first reply, with TLS to the table.
 
+use std::fs;
 use std::path::Path;
 
 use gamemaster_tests::{Function, Server, Table};
@@ -18,53 +19,90 @@ struct Start {
     in_request: f64,
 }
 
-type Figure = fn(&Start) -> f64;
+type Figure = (&'static str, fn(&Start) -> f64, Target);
 
-const FIGURES: [(&str, Figure, Target); 3] = [
+const GUESS_FIGURES: [Figure; 3] = [
     ("processor time", |start| start.processor, Target::AtMost(0.5)),
     ("of which in the first request", |start| start.in_request, Target::None),
     ("time to the first reply", |start| start.elapsed, Target::AtMost(1.25)),
 ];
+const IMAGE_FIGURES: [Figure; 1] = [("processor time", |start| start.processor, Target::None)];
 
-/// `built` is the function as cargo-lambda builds it, and `earlier` that of another release.
+/// `built` holds the functions as cargo-lambda builds them, and `earlier` another release's.
 pub(crate) async fn run(report: &mut Report, built: &Path, earlier: Option<&Path>) {
     let table = Table::start();
-    let server = Server::on_table(table.url());
-    let (Ok(built), Some(front)) = (built.canonicalize(), TlsFront::start(&table).await) else {
+    let (Some(guess), Some(image), Some(front)) =
+        (binary(built, "guess"), binary(built, "image"), TlsFront::start(&table).await)
+    else {
         return report.not_run("cold start", "it needs Linux, and `cargo lambda build --release`");
     };
-    let start = async |binary: &str| {
-        let path = format!("/api/guess?id={}&value=4567", server.init("secret=0123").await);
-        let roots = [("SSL_CERT_FILE", front.roots.path().to_str().expect("a plain path"))];
-        let mut function = Function::start_with(binary, &front.url, &roots).await;
-        let start_up = processor_time(function.pid());
-        let invoked = function.get(&path).await;
-        let elapsed = function.started.elapsed().as_secs_f64() * 1000.0;
-        let processor = processor_time(function.pid());
-        assert_eq!(invoked.json(200)["status"], true);
-        (function, Start { elapsed, processor, in_request: processor - start_up })
-    };
+    let rig = Rig { server: Server::on_table(table.url()), front };
 
-    let ours = built.to_str().expect("a plain path");
-    let earlier = earlier.map(|file| file.canonicalize().expect("--earlier names a file"));
-    let earlier = earlier.as_deref().and_then(Path::to_str).map(|file| ("an earlier one", file));
-    for (name, other) in [("a bare one with the SDK's defaults", BARE)].into_iter().chain(earlier) {
-        report.heading(&format!("Cold start of the guess function over TLS, against {name}"));
-        for (name, figure, target) in FIGURES {
-            let measure = async |side: usize| figure(&start([ours, other][side]).await.1);
+    report.heading("Cold start of guess over TLS, against a bare function with default settings");
+    rig.compare(report, "guess", [&guess, BARE], &GUESS_FIGURES).await;
+    let (function, _) = rig.start("guess", &guess).await;
+    report.peak_memory("peak resident MB", function.pid(), Target::AtMost(16.0));
+
+    let Some(earlier) = earlier else { return };
+    for (name, ours, figures) in
+        [("guess", guess, &GUESS_FIGURES[..]), ("image", image, &IMAGE_FIGURES)]
+    {
+        report.heading(&format!("Cold start of {name} over TLS, against the earlier release"));
+        let other = binary(earlier, name).expect("--earlier holds the functions");
+        rig.compare(report, name, [&ours, &other], figures).await;
+        let sizes =
+            [&ours, &other].map(|file| fs::metadata(file).expect("it is there").len() as f64);
+        let detail = format!("{:.1} against {:.1} MB", sizes[0] / 1e6, sizes[1] / 1e6);
+        report.row("size, ratio", sizes[0] / sizes[1], Target::None, &detail);
+    }
+}
+
+fn binary(folder: &Path, name: &str) -> Option<String> {
+    Some(folder.join(name).join("bootstrap").canonicalize().ok()?.display().to_string())
+}
+
+struct Rig {
+    server: Server,
+    front: TlsFront,
+}
+
+impl Rig {
+    async fn compare(
+        &self,
+        report: &mut Report,
+        route: &str,
+        sides: [&str; 2],
+        figures: &[Figure],
+    ) {
+        for &(name, figure, target) in figures {
+            let measure = async |side: usize| figure(&self.start(route, sides[side]).await.1);
             let times = Comparison::of(STARTS, measure).await;
             report.row(&format!("{name}, ratio"), times.ratio, target, &times.detail(1, "ms"));
         }
     }
-    let (function, _) = start(ours).await;
-    report.peak_memory("peak resident MB", function.pid(), Target::AtMost(16.0));
+
+    /// The image is of a finished game, with a name that needs the Japanese font.
+    async fn start(&self, route: &str, binary: &str) -> (Function, Start) {
+        let id = self.server.init("secret=0123&name=髙橋").await;
+        if route == "image" {
+            self.server.ok(&format!("/api/guess?id={id}&value=0123")).await;
+        }
+        let roots = [("SSL_CERT_FILE", self.front.roots.path().to_str().expect("a plain path"))];
+        let mut function = Function::start_with(binary, &self.front.url, &roots).await;
+        let start_up = processor_time(function.pid());
+        let invoked = function.get(&format!("/api/{route}?id={id}&value=4567&lang=ja")).await;
+        let elapsed = function.started.elapsed().as_secs_f64() * 1000.0;
+        let processor = processor_time(function.pid());
+        invoked.body(200);
+        (function, Start { elapsed, processor, in_request: processor - start_up })
+    }
 }
 
 /// The milliseconds that a process's threads have run for.
 fn processor_time(pid: u32) -> f64 {
-    let threads = std::fs::read_dir(format!("/proc/{pid}/task")).expect("this is Linux");
-    let nanoseconds = |thread: std::fs::DirEntry| {
-        let counts = std::fs::read_to_string(thread.path().join("schedstat")).ok()?;
+    let threads = fs::read_dir(format!("/proc/{pid}/task")).expect("this is Linux");
+    let nanoseconds = |thread: fs::DirEntry| {
+        let counts = fs::read_to_string(thread.path().join("schedstat")).ok()?;
         counts.split(' ').next()?.parse::<f64>().ok()
     };
     threads.flatten().filter_map(nanoseconds).sum::<f64>() / 1e6

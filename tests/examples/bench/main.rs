@@ -27,11 +27,11 @@ struct Args {
     /// A copy of the Node original that `node app.js` can start
     #[arg(long, value_name = "FOLDER")]
     original: Option<PathBuf>,
-    /// The guess function, as `cargo lambda build --release` makes it
-    #[arg(long, value_name = "FILE", default_value = "target/lambda/guess/bootstrap")]
-    function: PathBuf,
-    /// The guess function of an earlier release, to compare cold starts with
-    #[arg(long, value_name = "FILE")]
+    /// The functions, as `cargo lambda build --release` makes them
+    #[arg(long, value_name = "FOLDER", default_value = "target/lambda")]
+    functions: PathBuf,
+    /// The same folder of an earlier release, to compare cold starts with
+    #[arg(long, value_name = "FOLDER")]
     earlier: Option<PathBuf>,
     /// Run even in a debug build, which tries the benchmarks out but gives no true times
     #[arg(long)]
@@ -67,7 +67,7 @@ async fn run(args: &Args) -> ExitCode {
     for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
         match part {
             Part::ColdStart => {
-                cold_start::run(report, &args.function, args.earlier.as_deref()).await
+                cold_start::run(report, &args.functions, args.earlier.as_deref()).await
             }
             Part::Cost => cost::run(report).await,
             Part::Throughput => throughput::run(report).await,
