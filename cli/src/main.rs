@@ -3,6 +3,8 @@
 mod advise;
 mod arena;
 mod backup;
+mod client;
+mod connect;
 mod dynamodb;
 mod embedded;
 mod flags;
@@ -64,6 +66,8 @@ enum Command {
     Arena(arena::Args),
     /// Serve the games to an AI agent, over standard input and output
     Mcp(mcp::Args),
+    /// Enter a player, built in or your own, in a contest or a game on a server
+    Connect(connect::Args),
     /// Check a running service by playing against it
     Smoke(smoke::Args),
     /// Copy the data file, even while the server runs
@@ -87,6 +91,7 @@ fn main() -> ExitCode {
         Command::Advise(command) => advise::run(command),
         Command::Arena(args) => arena::run(args),
         Command::Mcp(args) => mcp::run(args),
+        Command::Connect(args) => connect::run(args),
         Command::Smoke(args) => smoke::run(args),
         Command::Backup(args) => backup::run(args),
         Command::Dynamodb(args) => dynamodb::run(args),

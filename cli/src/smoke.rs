@@ -3,18 +3,23 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use gamemaster_game::typed::{printable, quoted};
-use reqwest::{Client, Response, Url};
-use serde_json::Value;
+use anyhow::{Context, Result, bail, ensure};
+use gamemaster_game::typed::printable;
+use reqwest::Url;
+use serde_json::{Value, json};
 
+use crate::client::{self, Client};
 use crate::web_url;
 
 /// Far more than hints need to finish any of the games played here.
 const MOST_TURNS: u32 = 30;
 
+/// Long enough to outlast a throttle, and short enough to wait for when the address is wrong.
+const PATIENCE: Duration = Duration::from_secs(8);
+
 const AFTER_HELP: &str = "\
-It calls every function, and leaves four small games to expire.
+It calls every function, and leaves a few small games and a contest to expire. After a 429, a 5xx
+or no reply it tries again for 8 seconds.
 
 Examples:
   gamemaster smoke http://127.0.0.1:8080
@@ -33,18 +38,23 @@ pub(crate) struct Args {
 
 #[tokio::main(flavor = "current_thread")]
 pub(crate) async fn run(args: Args) -> Result<()> {
-    let client = Client::builder().timeout(args.timeout).build()?;
-    let service = Service { client, base: args.url.as_str().trim_end_matches('/').to_owned() };
+    let service = Service { client: Client::new(&args.url, args.timeout, PATIENCE)? };
     step("ping", service.json("/api/ping")).await?;
+    step("the list of games", service.expect_bytes("/api/rules", b"\"othello\"")).await?;
     let id = step("a game of Mastermind", service.play_out("mastermind", "guess")).await?;
     step("a game of Lights Out", service.play_out("lightsout", "move")).await?;
     step("a game of tic-tac-toe", service.play_out("tictactoe", "move")).await?;
     step("giving up at Othello", service.give_up()).await?;
+    step("ending a race", service.end_race()).await?;
+    step("a rematch", service.rematch()).await?;
+    step("a contest", service.contest()).await?;
+    step("MCP", service.mcp()).await?;
     step("history and review", service.look_back(&id)).await?;
     step("share page and image", service.share(&id)).await?;
+    step("a QR code", service.expect_bytes("/api/qr?text=smoke", b"<svg")).await?;
     step("web app and spec", service.pages()).await?;
     step("refusals", service.refusals()).await?;
-    Ok(writeln!(std::io::stdout(), "{} works.", service.base)?)
+    Ok(writeln!(std::io::stdout(), "{} works.", service.client.base)?)
 }
 
 async fn step<T>(name: &str, check: impl Future<Output = Result<T>>) -> Result<T> {
@@ -56,7 +66,6 @@ async fn step<T>(name: &str, check: impl Future<Output = Result<T>>) -> Result<T
 
 struct Service {
     client: Client,
-    base: String,
 }
 
 impl Service {
@@ -85,6 +94,47 @@ impl Service {
         Ok(())
     }
 
+    async fn end_race(&self) -> Result<()> {
+        let race = self.json("/api/init?game=mastermind&players=2").await?;
+        let (id, host) = (field(&race, "id")?, field(&race, "host_token")?);
+        let view = self.json(&format!("/api/end?id={id}&token={host}")).await?;
+        ensure!(view["outcome"].is_object(), "the race goes on");
+        Ok(())
+    }
+
+    async fn rematch(&self) -> Result<()> {
+        let duel = self.json("/api/init?game=tictactoe&opponent=human").await?;
+        let token = printable(duel["tokens"][0].as_str().context("a reply has no tokens")?);
+        let seat = format!("id={}&token={token}", field(&duel, "id")?);
+        self.json(&format!("/api/giveup?{seat}")).await?;
+        let next = self.json(&format!("/api/rematch?{seat}")).await?;
+        ensure!(next["id"] != duel["id"] && next["seat"] == 1, "the seats were not swapped");
+        Ok(())
+    }
+
+    async fn contest(&self) -> Result<()> {
+        let made = self.json("/api/contest/new?game=lightsout&rounds=1&title=smoke").await?;
+        let (id, code) = (field(&made, "id")?, field(&made, "code")?);
+        let host = format!("id={id}&token={}", field(&made, "host_token")?);
+        let token = format!("token={:032x}", rand::random::<u128>());
+        self.json(&format!("/api/contest/join?code={code}&name=smoke&{token}")).await?;
+        self.json(&format!("/api/contest/start?{host}")).await?;
+        let next = self.json(&format!("/api/contest/next?id={id}&{token}")).await?;
+        self.json(&format!("/api/giveup?id={}&{token}", field(&next["view"], "id")?)).await?;
+        self.json(&format!("/api/contest/close?{host}")).await?;
+        let table = self.json(&format!("/api/contest/standings?id={id}")).await?;
+        ensure!(table["standings"][0]["played"] == 1, "the game was not counted exactly once");
+        Ok(())
+    }
+
+    async fn mcp(&self) -> Result<()> {
+        let tool = json!({ "name": "start_game", "arguments": { "name": "smoke" } });
+        let call = json!({ "jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": tool });
+        let reply = self.client.post("/mcp", &call).await?;
+        ensure!(reply.json()["result"]["structuredContent"]["id"].is_string(), reply.fault("/mcp"));
+        Ok(())
+    }
+
     async fn look_back(&self, id: &str) -> Result<()> {
         let history = self.json(&format!("/api/events?id={id}")).await?;
         let last = history["events"].as_array().and_then(|events| events.last());
@@ -106,7 +156,7 @@ impl Service {
 
     async fn refusals(&self) -> Result<()> {
         for (path, code) in [("/api/admin/games", "forbidden"), ("/api/nothing", "not_found")] {
-            let reply: Value = self.send(path).await?.json().await.unwrap_or_default();
+            let reply = self.client.get(path, &[]).await?.json();
             ensure!(reply["code"] == code, "{path} was not refused as {code}");
         }
         Ok(())
@@ -117,38 +167,19 @@ impl Service {
     }
 
     async fn json(&self, path: &str) -> Result<Value> {
-        let reply: Value = serde_json::from_slice(&self.bytes(path).await?).unwrap_or_default();
-        ensure!(reply["status"] == true, "{path} did not answer as gamemaster does");
-        Ok(reply)
+        self.client.json(path, &[]).await
     }
 
     async fn expect_bytes(&self, path: &str, wanted: &[u8]) -> Result<()> {
-        let found = self.bytes(path).await?.windows(wanted.len()).any(|bytes| bytes == wanted);
+        let reply = self.client.get(path, &[]).await?;
+        ensure!(reply.status.is_success(), reply.fault(path));
+        let found = reply.body.windows(wanted.len()).any(|bytes| bytes == wanted);
         ensure!(found, "the reply to {path} lacks {}", wanted.escape_ascii());
         Ok(())
     }
-
-    async fn bytes(&self, path: &str) -> Result<Vec<u8>> {
-        let response = self.send(path).await?;
-        let status = response.status();
-        let body = response.bytes().await?;
-        if !status.is_success() {
-            let reply: Value = serde_json::from_slice(&body).unwrap_or_default();
-            let said = reply["error"].as_str().map(printable);
-            let said = said.unwrap_or_else(|| quoted(&String::from_utf8_lossy(&body)));
-            bail!("{path} answered {status}: {said}");
-        }
-        Ok(body.into())
-    }
-
-    async fn send(&self, path: &str) -> Result<Response> {
-        let sent = self.client.get(format!("{}{path}", self.base)).send().await;
-        sent.map_err(|error| {
-            anyhow!("no reply from {}: {}", self.base, anyhow!(error).root_cause())
-        })
-    }
 }
 
+/// Safe to show, since it goes into paths that errors quote.
 fn field(reply: &Value, name: &str) -> Result<String> {
-    reply[name].as_str().map(printable).with_context(|| format!("a reply has no {name}"))
+    client::field(reply, name).map(printable)
 }

@@ -146,6 +146,16 @@ fn a_puzzle_is_reviewed_from_its_deal_and_its_moves() {
 }
 
 #[test]
+fn clues_from_paper_are_reviewed_as_the_same_game_would_be() {
+    let played = review("mastermind --length 3 --secret 012 --moves 345,120,012 --json", "");
+    let paper = review("mastermind --length 3 --clues 345:0:0,120:0:3,012:3:0 --json", "");
+    assert_eq!(paper.out, played.out);
+    let pegs = "mastermind --alphabet RGBYOP --length 3 --clues YOP:0:0,RGB:3:0";
+    assert!(review(pegs, "").out.contains("   1  YOP  "));
+    assert_eq!(review(&format!("{pegs} --json"), "").lines()[0]["review"][1]["value"], "RGB");
+}
+
+#[test]
 fn what_cannot_be_reviewed_is_refused_with_its_cause() {
     let (huge, junk) = ("f5\n".repeat(6 << 20), "hello\n".repeat(100));
     for (args, input, cause) in [
@@ -162,6 +172,7 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
         ("othello -", "[Black \"A\"]\nf5 {d6", "never closed"),
         ("tictactoe -", "(;GM[Othello]B[c3];)", "a game of \"Othello\""),
         ("othello --moves f5 --exact 60", "", "--exact"),
+        ("mastermind --clues 1234:0:0,1234:1:0", "", "1234:1:0"),
         ("lightsout --moves a1", "", "which puzzle"),
     ] {
         let said = gamemaster(&format!("review {args}"), input);

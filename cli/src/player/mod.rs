@@ -12,7 +12,7 @@ use gamemaster_game::{Level, Move, Player, Resignation, View};
 use gamemaster_solver::Cpu;
 use gamemaster_solver::mastermind::{Guesser, Strategy};
 
-use bot::Bot;
+pub(crate) use bot::Bot;
 pub(crate) use process::stop_all;
 use program::Program;
 pub(crate) use program::{HOPELESS_TIMEOUTS, Terms};

@@ -1,5 +1,6 @@
 //! `gamemaster review`: judges games that were played elsewhere.
 
+mod paper;
 mod sheet;
 mod shelf;
 
@@ -23,7 +24,7 @@ pub(crate) use sheet::Sheet;
 use shelf::{Choice, Shelf, Shelved};
 
 /// Left to itself, clap would put the game last.
-const USAGE: &str = "gamemaster review <GAME> <FILE|--moves <TEXT>> [OPTIONS]";
+const USAGE: &str = "gamemaster review <GAME> <FILE|--moves <TEXT>|--clues <CLUES>> [OPTIONS]";
 
 const AFTER_HELP: &str = "\
 A file may hold a transcript a line, GGF, PGN or the records of `arena --record`, in up to 16 MB.
@@ -32,11 +33,12 @@ A game that cannot be read is named with its line, the rest are reviewed, and th
 Examples:
   gamemaster review othello --moves f5d6c3d3c4f4f6f3e6e7
   gamemaster review othello club.pgn --list
-  gamemaster review othello club.pgn --game 12 --exact 20";
+  gamemaster review othello club.pgn --game 12 --exact 20
+  gamemaster review mastermind --clues 1234:1:1,5678:0:1";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP, override_usage = USAGE)]
-#[command(group = clap::ArgGroup::new("source").required(true).args(["file", "moves"]))]
+#[command(group = clap::ArgGroup::new("source").required(true).args(["file", "moves", "clues"]))]
 pub(crate) struct Args {
     #[arg(help = crate::game_names())]
     game: String,
@@ -45,10 +47,16 @@ pub(crate) struct Args {
     /// One game's moves, in place of a file
     #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
     moves: Option<String>,
+    /// A game of Mastermind from paper: GUESS:HIT:ERROR for each guess, with commas between
+    #[arg(long, value_name = "CLUES")]
+    clues: Option<String>,
+    /// The symbols that --clues are written in, such as RGBYOP or 123456
+    #[arg(long, value_name = "SYMBOLS", conflicts_with_all = ["file", "moves"])]
+    alphabet: Option<String>,
     #[command(flatten)]
     choice: Choice,
     /// Check and list the file's games, and review none
-    #[arg(long, conflicts_with_all = ["moves"])]
+    #[arg(long, conflicts_with_all = ["moves", "clues"])]
     list: bool,
     /// Print the reply of /api/review, a line for each game
     #[arg(long)]
@@ -72,8 +80,14 @@ impl Set for Deal {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let (kind, options): (Kind, _) = (args.game.parse()?, args.rules.options()?);
+    let (kind, mut options): (Kind, _) = (args.game.parse()?, args.rules.options()?);
     let mut out = anstream::stdout();
+    if let Some(clues) = &args.clues {
+        ensure!(kind == Kind::Mastermind, "--clues is for Mastermind; give --moves or a file.");
+        options.insert("clues", clues)?;
+        options.insert("alphabet", args.alphabet.as_deref().unwrap_or_default())?;
+        return Ok(write!(out, "{}", paper::judge(&options, args.json)?)?);
+    }
     // A bad flag is one fault, and not a fault of every game in the file.
     Game::deal(kind, &options, [0; 32], 0)?;
     flags::check_all_read(&options)?;

@@ -10,6 +10,7 @@ use gamemaster_api::{read_body, read_query, view_json};
 use gamemaster_game::lightsout::Lights;
 use gamemaster_game::typed::printable;
 use gamemaster_game::{Game, InvalidOption, Kind, Options, Seat, Submission, text};
+use gamemaster_solver::mastermind::PaperGame;
 use gamemaster_solver::othello::Endgame;
 use gamemaster_store::Saved;
 
@@ -22,7 +23,7 @@ pub(crate) struct Target {
     pub(crate) seeds: &'static [&'static str],
 }
 
-pub(crate) const TARGETS: [Target; 6] = [
+pub(crate) const TARGETS: [Target; 7] = [
     Target {
         name: "parameters",
         check: parameters,
@@ -55,6 +56,8 @@ pub(crate) const TARGETS: [Target; 6] = [
             "1|2|9|7|0|lightsout|010,111,010||0|1f40 x3QakZ 0b2 W0\n",
             "1|2|9|7|0|tictactoe||,cpu=easy|0|1 aaaaaa 0a1 1b1\n1 aaaaaa 0a2 1b2\n1 aaaaaa 0a3 W0\n",
             "1|2|9|7|0|othello||,|2|1 aaaaaa 0d3 1c3 0b3 1b2 0f5 1a3 0a1 1c1 P0\n",
+            "2|3|9|7|0|tictactoe||,|2|1 aaaaaa N0A%C3%B6i 0a1 C\n5 bbbbbb S\n|sealed time=30000 seed",
+            "2|3|9|7|0|tictactoe||,|2|1 aaaaaa G0 W1\n5 bbbbbb R1f\n|hints daily=2026-03-09",
         ],
     },
     Target {
@@ -83,6 +86,14 @@ pub(crate) const TARGETS: [Target; 6] = [
             "1 (;GM[Othello]PB[a]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- O]W[F4/1/2]B[f3];)",
             r#"{"players":["a"],"moves":["0123"],"options":{"game":"mastermind","seed":"a/1","length":4}}"#,
             r#"{"players":["a","b"],"moves":["b2","a1"],"options":{"game":"tictactoe"}}"#,
+        ],
+    },
+    Target {
+        name: "clues",
+        check: clues,
+        seeds: &[
+            "length=3&clues=123:1:1,456:0:1",
+            "alphabet=RGBY&length=3&repeats=1&highlow=1&clues=ＲＧＢ:1:1:low,+GGY:1:0:high",
         ],
     },
 ];
@@ -140,11 +151,11 @@ fn submit(game: &mut Game, submission: Submission<'_>) -> bool {
     result.is_ok()
 }
 
-/// An item's attributes with `|` between them, the log last.
+/// An item's attributes with `|` between them.
 fn item(bytes: &[u8]) -> bool {
-    let names = "format revision ttl cpu_seed created game setup seats tokens log".split(' ');
+    let names = "format revision ttl cpu_seed created game setup seats tokens log terms".split(' ');
     let input = String::from_utf8_lossy(bytes);
-    let mut item: HashMap<_, _> = names.zip(input.splitn(10, '|')).map(attribute).collect();
+    let mut item: HashMap<_, _> = names.zip(input.splitn(11, '|')).map(attribute).collect();
     item.insert("id".into(), S("6f1c1b1e-8f0a-4c55-9d57-0c1b6a3d2e4f".into()));
     match Saved::from_item(&item) {
         Ok(saved) => {
@@ -169,7 +180,7 @@ fn attribute((name, text): (&str, &str)) -> (String, AttributeValue) {
             .collect())
     };
     let value = match name {
-        "game" | "setup" | "log" => S(text.into()),
+        "game" | "setup" | "log" | "terms" => S(text.into()),
         "seats" => L(text.split(',').map(seat).collect()),
         "tokens" => L(vec![B([0; 32].to_vec().into()); text.parse::<u8>().unwrap_or(0).into()]),
         _ => N(text.into()),
@@ -215,6 +226,21 @@ fn files(bytes: &[u8]) -> bool {
         all_read &= Kind::ALL.iter().filter_map(replay).inspect(assert_sound).count() > 0;
     }
     all_read
+}
+
+/// A query with the clues of a game of Mastermind on paper.
+fn clues(bytes: &[u8]) -> bool {
+    let mut options = Options::default();
+    let read = read_query(bytes, &mut options).inspect_err(assert_fit_to_show);
+    let game =
+        read.ok().and_then(|()| PaperGame::read(&options).inspect_err(assert_fit_to_show).ok());
+    let Some(game) = game else { return false };
+    let mut copy = game.clone();
+    for (index, clue) in game.clues().iter().enumerate() {
+        copy.enter(index, &game.write_clue(clue), None).expect("what is written can be read");
+    }
+    assert_eq!(copy, game);
+    true
 }
 
 type Reader = fn(&[u8], &mut Options) -> Result<(), InvalidOption>;

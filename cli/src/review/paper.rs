@@ -1,0 +1,31 @@
+//! `--clues`: a game of Mastermind whose secret nobody here knows.
+
+use anyhow::Result;
+use gamemaster_api::review_json;
+use gamemaster_game::{Game, Kind, Move, Options, Seat};
+use gamemaster_solver::mastermind::PaperGame;
+
+use super::sheet::Sheet;
+use crate::flags;
+
+pub(super) fn judge(options: &Options, as_json: bool) -> Result<String> {
+    let game = PaperGame::read(options)?;
+    flags::check_all_read(options)?;
+    let review = game.review()?;
+    let spell = |value| match value {
+        Move::Code(code) => game.write(code),
+        other => other.to_string(),
+    };
+    if !as_json {
+        let sheet = Sheet { review: &review, duellists: None, side: Seat::FIRST, spell: &spell };
+        return Ok(sheet.write());
+    }
+    // The reply takes only its number of seats from the view.
+    let solo = Game::deal(Kind::Mastermind, &Options::default(), [0; 32], 0)?.view(None);
+    let mut reply = review_json(&solo, &review);
+    for (index, row) in review.rows.iter().enumerate() {
+        reply["review"][index]["value"] = spell(row.value).into();
+        reply["review"][index]["best"] = spell(row.best).into();
+    }
+    Ok(format!("{reply}\n"))
+}
