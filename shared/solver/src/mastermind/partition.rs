@@ -33,8 +33,9 @@ pub(super) struct Guesses {
 /// A secret as the scoring loop reads it.
 struct Secret {
     value: u64,
-    /// Which of a block's terms it adds up.
+    /// Which of a block's terms it adds up, and how many those are.
     terms: [u8; 2 * Code::MAX_LENGTH],
+    count: usize,
 }
 
 impl Guesses {
@@ -104,7 +105,7 @@ impl Guesses {
             sizes.sums.fill([0; LANES]);
             for batch in secrets.chunks(BATCH) {
                 let rows = &mut rows[..batch.len()];
-                score(block, terms_in_answer(*variant), batch, rows);
+                score(block, batch, rows);
                 let (not_low, low) = sizes.last.split_at_mut(answers.len());
                 if variant.highlow() {
                     let (start, end) = mark_low(rows, batch, codes);
@@ -124,16 +125,12 @@ impl Guesses {
     }
 }
 
-/// A term for each place. With repeats, whether a digit is shared depends on how often it came
-/// before, and so has a term of its own.
-#[inline(always)]
-fn terms_in_answer(variant: Variant) -> usize {
-    usize::from(variant.length()) << usize::from(variant.repeats())
-}
-
+/// A term for each digit in each place, which takes the digit to be new. With repeats, there are
+/// also terms that correct this for a digit that came once before, twice before, and so on.
 #[inline(always)]
 fn terms_in_block(variant: Variant) -> usize {
-    terms_in_answer(variant) * usize::from(variant.symbols())
+    let length = usize::from(variant.length());
+    (length + if variant.repeats() { length - 1 } else { 0 }) * usize::from(variant.symbols())
 }
 
 fn fill_block(variant: Variant, codes: &[Packed], block: &mut [Row]) {
@@ -146,11 +143,14 @@ fn fill_block(variant: Variant, codes: &[Packed], block: &mut [Row]) {
             counts[usize::from(digit)][lane] += 1;
         }
     }
-    let shared = if variant.repeats() { &mut block[length * symbols..] } else { block };
-    for (index, terms) in (0..).zip(shared.chunks_mut(symbols)) {
-        let earlier = if variant.repeats() { index } else { 0 };
+    let (places, corrections) = block.split_at_mut(length * symbols);
+    for (term, &held) in places.iter_mut().zip(counts[..symbols].iter().cycle()) {
+        term.0 = zip(term.0, held, |term, held| term.wrapping_add((held > 0).into()));
+    }
+    for (earlier, terms) in (1..).zip(corrections.chunks_mut(symbols)) {
         for (term, held) in terms.iter_mut().zip(counts) {
-            term.0 = zip(term.0, held, |term, held| term.wrapping_add((held > earlier).into()));
+            let is_used_up = |held: u8| held > 0 && held <= earlier;
+            term.0 = zip(term.0, held, |term, held| term.wrapping_sub(is_used_up(held).into()));
         }
     }
 }
@@ -159,22 +159,25 @@ impl Secret {
     #[inline]
     fn new(variant: Variant, secret: Packed) -> Self {
         let (length, symbols) = (variant.length(), variant.symbols());
-        let (mut terms, mut seen) = ([0; _], Packed::default());
+        let (mut terms, mut count, mut seen) = ([0; _], usize::from(length), Packed::default());
         for (place, digit) in (0..length).zip(secret.unpack(length)) {
             terms[usize::from(place)] = place * symbols + digit;
-            terms[usize::from(length + place)] = (length + seen.count(digit)) * symbols + digit;
+            if let earlier @ 1.. = seen.count(digit) {
+                terms[count] = (length + earlier - 1) * symbols + digit;
+                count += 1;
+            }
             seen = seen.push(digit);
         }
-        Self { value: secret.digits, terms }
+        Self { value: secret.digits, terms, count }
     }
 }
 
 /// Each guess's answer from each secret, leaving out high and low.
 #[inline(always)]
-fn score(block: &[Row], terms: usize, secrets: &[Secret], rows: &mut [Row]) {
+fn score(block: &[Row], secrets: &[Secret], rows: &mut [Row]) {
     for (row, secret) in rows.iter_mut().zip(secrets) {
         let mut answers = [0; LANES];
-        for &term in &secret.terms[..terms] {
+        for &term in &secret.terms[..secret.count] {
             answers = zip(answers, block[usize::from(term)].0, u8::wrapping_add);
         }
         row.0 = answers;
