@@ -43,7 +43,7 @@ export async function showBoard(first, host) {
   const href = `/api/contest/standings?id=${id}&format=csv`;
   const spreadsheet = h("a", { class: "button", href }, contestWords.spreadsheet);
 
-  const progress = h("p", { class: "tag", role: "status" });
+  const progress = h("p", { class: "state", role: "status" });
   const standings = createStandings({ remove: host && remove });
   const entrance = host && (await wayIn(first));
 

@@ -18,12 +18,12 @@ export async function wayIn({ code, by_invitation }) {
   return h(
     "section",
     "way-in",
+    warning,
     h("p", "muted", contestWords.goTo),
     h("p", "address", verbatim(address.replace(/^http:\/\//, ""))),
     h("p", "muted", contestWords.andType),
     h("p", "join-code", verbatim(code)),
     qrCode(`${address}/${code}`),
-    warning,
   );
 }
 

@@ -12,7 +12,7 @@ const en = {
   puzzleRounds: "Each round is one puzzle. Most solved wins, then fewest moves.",
   duelRounds: "In each round every pair plays twice, once from each side.",
   deals: "Puzzles",
-  dealNames: { same: "The same for everyone", own: "Different for each" },
+  dealNames: { same: "Same for all", own: "Each their own" },
   onlyListed: "Let in only people on a list",
   names: "Names, one to a line",
   namesHelp: "You get a link for each. Leave this empty to let in anyone who has the code.",
