@@ -50,9 +50,9 @@ async fn asking_again_only_reads() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_standings_of_a_full_contest_take_three_calls() {
+async fn the_standings_take_a_call_and_one_more_for_each_hundred_running_games() {
     let cluster = Cluster::start();
-    let names: Vec<String> = (0..200).map(|n| format!("p{n}")).collect();
+    let names: Vec<String> = (0..101).map(|n| format!("p{n}")).collect();
     let contest = Contest::new(&[cluster.server(0)], &format!("names={}", names.join(","))).await;
     contest.host("start").await.ok();
     for tokens in list(&contest.made, "tokens").chunks(10) {
@@ -63,12 +63,12 @@ async fn the_standings_of_a_full_contest_take_three_calls() {
         join_all(tokens.iter().map(ask)).await;
     }
     operations(&cluster);
-    assert_eq!(column(&contest, "played").await, json!(vec![0; 200]));
+    assert_eq!(column(&contest, "played").await, json!(vec![0; 101]));
     assert_eq!(operations(&cluster), ["BatchGetItem"; 3]);
 
     contest.host("close").await.ok();
     operations(&cluster);
-    assert_eq!(column(&contest, "played").await, json!(vec![1; 200]));
+    assert_eq!(column(&contest, "played").await, json!(vec![1; 101]));
     assert_eq!(operations(&cluster), ["BatchGetItem"]);
 }
 
