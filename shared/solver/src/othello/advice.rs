@@ -30,9 +30,14 @@ const SOLVING_NODES: u64 = 80_000_000;
 const PLAYED_MOVE_NODES: u64 = 5_000_000;
 const FALLBACK_DEPTH: u8 = 8;
 
+/// The opponent moves last in a search of even depth, which leaves the mover's score this much too
+/// low on average, when compared with solved positions.
+const LAST_WORD: Score = DISC;
+
 pub(crate) fn hint(board: &Board, seat: Seat) -> Option<Hint> {
-    with_hint(Position::new(board, seat), |_, verdict| Hint {
-        score: Some(whole_discs(verdict.score)),
+    let position = Position::new(board, seat);
+    with_hint(position, |_, verdict| Hint {
+        score: Some(in_discs(verdict.score, verdict.reach, position)),
         ..Hint::plain(cell(verdict.square))
     })
 }
@@ -107,18 +112,23 @@ impl Turn {
     /// Scores the move played by the same search as the best.
     fn compare(&self, analysis: &mut Analysis, best: Verdict) -> Result<ReviewRow, Stopped> {
         let square = self.played.index(SIZE);
-        let after = whole_discs(if square == best.square {
+        let played = if square == best.square {
             best.score
         } else {
             analysis.score_of(square, best.reach, best.score)?
-        });
-        let before = whole_discs(best.score).max(after);
+        };
+        let after = in_discs(played, best.reach, self.position);
+        let before = in_discs(best.score, best.reach, self.position).max(after);
         let better = if after < before { cell(best.square) } else { self.played };
         let row = ReviewRow::new(self.seat, self.played.into(), better.into(), before, after);
         Ok(ReviewRow { estimated: best.reach != Reach::exact(self.position.empties()), ..row })
     }
 }
 
-fn whole_discs(score: Score) -> i64 {
+/// A search's score as it is shown. Only a finished game reaches 64 discs.
+fn in_discs(mut score: Score, reach: Reach, position: Position) -> i64 {
+    if reach.depth < position.empties() && score.abs() < 63 * DISC {
+        score = (score + LAST_WORD).min(63 * DISC);
+    }
     ((score + score.signum() * DISC / 2) / DISC).into()
 }

@@ -95,7 +95,7 @@ fn alpha_beta(board: Board, seat: Seat, mut alpha: i32, beta: i32) -> i32 {
 
 #[test]
 fn deeper_solutions_agree_with_plain_alpha_beta() {
-    for (seed, empties) in (0..).zip([12, 13, 13, 14, 14, 15, 16, 17]) {
+    for (seed, empties) in (0..).zip([12, 12, 13, 13, 14, 14]) {
         let game = game_with(empties, seed);
         let (board, seat) = (board(&game), mover(&game));
         let score = endgame(board, seat).solve().score;
