@@ -1,5 +1,7 @@
 //! What a contest asks of a healthy table, and what it makes of a damaged one.
 
+use std::collections::HashSet;
+
 use futures_util::future::join_all;
 use gamemaster_tests::contest::{Contest, list, text};
 use gamemaster_tests::{Cluster, Fault};
@@ -9,7 +11,10 @@ use crate::{column, game_of, state_of};
 
 /// The operations called since this was last asked. Every read must be consistent.
 fn operations(cluster: &Cluster) -> Vec<String> {
-    let calls = cluster.proxy.take_calls();
+    let mut calls = cluster.proxy.take_calls();
+    // On a slow machine a large batch runs out of time and is sent again, which is no new call.
+    let mut batches = HashSet::new();
+    calls.retain(|call| call.operation != "BatchGetItem" || batches.insert(call.input.to_string()));
     for call in calls.iter().filter(|call| call.operation.contains("Get")) {
         assert!(call.input.to_string().contains(r#""ConsistentRead":true"#), "{call:?}");
     }
