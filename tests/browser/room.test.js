@@ -58,7 +58,8 @@ test("Play again takes both friends and a watcher to one game, under their own n
 });
 
 test("a host sees how far each racer is, ends the race, and sets the next secret", async (t) => {
-  const host = await visit(t, "/");
+  // The page learns from a refusal that the rematch needs a secret.
+  const host = await visit(t, "/", { expectFailures: true });
   await startFromHome(host, "Mastermind", "With friends", { secret: "042", Friends: "Aoi, Ren" });
   const racer = await visit(t, await link(host, /Link for .Aoi/));
   await guess(racer, "042");
