@@ -17,7 +17,7 @@ const PAGE_GAMES: i32 = 500;
 const PAGE_EVENTS: usize = 10_000;
 
 /// Without a limit, the embedded table reads every item to find the first page.
-const KEYS_A_SCAN: i32 = 1000;
+const KEYS_A_SCAN: i32 = 250;
 
 /// The most that `BatchWriteItem` takes.
 const BATCH: usize = 25;
