@@ -31,8 +31,8 @@ const PLAYED_MOVE_NODES: u64 = 5_000_000;
 const FALLBACK_DEPTH: u8 = 8;
 
 /// The opponent moves last in a search of even depth, which leaves the mover's score this much too
-/// low on average, when compared with solved positions.
-const LAST_WORD: Score = DISC;
+/// low on average. `examples/check_othello_review` measures what bias is left.
+const LAST_WORD: Score = DISC * 3 / 4;
 
 pub(crate) fn hint(board: &Board, seat: Seat) -> Option<Hint> {
     let position = Position::new(board, seat);
