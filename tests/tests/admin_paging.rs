@@ -89,7 +89,7 @@ async fn list_and_reset_reach_every_item_of_a_large_mixed_table() {
     let item = padded(&item, MEGABYTE / 40);
     let live = fill(&cluster, &item, 70).await;
     let damaged = fill(&cluster, &with(&item, "log", json!({"S": "?"})), 5).await;
-    let newer = fill(&cluster, &with(&item, "format", json!({"N": "2"})), 5).await;
+    let newer = fill(&cluster, &with(&item, "format", json!({"N": "99"})), 5).await;
     fill(&cluster, &expired(&item), 20).await;
 
     cluster.proxy.fail_next("Scan", [Fault::Throttle, Fault::DropReply]);
