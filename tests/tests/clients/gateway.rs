@@ -7,12 +7,11 @@ use axum::body::Bytes;
 use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
-use gamemaster_tests::Server;
+use gamemaster_tests::{Client, Server};
 use tokio::net::TcpListener;
 
-#[derive(Default)]
 struct Traffic {
-    server: String,
+    server: Client,
     requests: usize,
     moves: usize,
 }
@@ -24,7 +23,7 @@ pub(crate) struct Gateway {
 
 impl Gateway {
     pub(crate) async fn before(server: &Server) -> Self {
-        let traffic = Traffic { server: server.base.clone(), ..Traffic::default() };
+        let traffic = Traffic { server: Client::clone(server), requests: 0, moves: 0 };
         let traffic = Arc::new(Mutex::new(traffic));
         let listener = TcpListener::bind("127.0.0.1:0").await.unwrap();
         let url = format!("http://{}", listener.local_addr().unwrap());
@@ -43,7 +42,7 @@ impl Gateway {
         tokio::time::timeout(crate::LIMIT, played).await.expect("no move came");
         let mut traffic = self.traffic.lock().unwrap();
         server.restart();
-        traffic.server = server.base.clone();
+        traffic.server = Client::clone(server);
     }
 }
 
@@ -55,11 +54,11 @@ async fn pass_on(
     mut headers: HeaderMap,
     body: Bytes,
 ) -> Response {
-    let (url, number) = {
+    let (request, number) = {
         let mut traffic = traffic.lock().unwrap();
         traffic.requests += 1;
         traffic.moves += usize::from(uri.path() == "/api/move");
-        (format!("{}{uri}", traffic.server), traffic.requests % 20)
+        (traffic.server.request(method, &uri.to_string()), traffic.requests % 20)
     };
     match number {
         1 => return refusal(StatusCode::TOO_MANY_REQUESTS),
@@ -68,8 +67,7 @@ async fn pass_on(
     }
     headers.remove("host");
     let forwarded = async {
-        let reply = reqwest::Client::new().request(method, url).headers(headers).body(body);
-        let reply = reply.send().await?;
+        let reply = request.headers(headers).body(body).send().await?;
         reqwest::Result::Ok((reply.status(), reply.headers().clone(), reply.bytes().await?))
     };
     match (forwarded.await, number) {

@@ -56,7 +56,7 @@ pub(crate) const TARGETS: [Target; 7] = [
             "1|2|9|7|0|lightsout|010,111,010||0|1f40 x3QakZ 0b2 W0\n",
             "1|2|9|7|0|tictactoe||,cpu=easy|0|1 aaaaaa 0a1 1b1\n1 aaaaaa 0a2 1b2\n1 aaaaaa 0a3 W0\n",
             "1|2|9|7|0|othello||,|2|1 aaaaaa 0d3 1c3 0b3 1b2 0f5 1a3 0a1 1c1 P0\n",
-            "2|3|9|7|0|tictactoe||,|2|1 aaaaaa N0A%C3%B6i 0a1 C\n5 bbbbbb S\n|sealed time=30000 seed",
+            "2|3|9|7|0|tictactoe||,|2|1 aaaaaa N0A%C3%B6i 0a1 C\n5 bbbbbb S G0 G1\n|sealed time=30000 seed",
             "2|3|9|7|0|tictactoe||,|2|1 aaaaaa G0 W1\n5 bbbbbb R1f\n|hints daily=2026-03-09",
         ],
     },
