@@ -1,4 +1,4 @@
-//! While a game runs, no reply holds a secret, a seed, a token, or a rival's guess or score.
+//! While a game runs, no reply holds a secret, a seed, or a rival's token, guess or score.
 //! Games are played at random from fixed seeds, and every route is read by every viewer.
 
 use gamemaster_tests::Server;
@@ -7,7 +7,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-const GAMES: [&str; 7] = [
+const GAMES: [&str; 8] = [
     "game=mastermind&length=9&highlow=1",
     "game=mastermind&length=9&players=3",
     "game=lightsout",
@@ -15,6 +15,7 @@ const GAMES: [&str; 7] = [
     "game=tictactoe&opponent=human",
     "game=othello&opponent=easy",
     "game=othello&opponent=human",
+    "game=connectfour&opponent=human",
 ];
 
 const READS: [&str; 10] = [
@@ -52,7 +53,11 @@ impl Table<'_> {
         let path = path.replace("ID", &self.id).replace("PASSWORD", Server::PASSWORD);
         let reply = self.server.get(&format!("{path}&token={token}")).await;
         assert!(matches!(reply.status, 200 | 403 | 404), "{path}: {}", reply.text);
-        reply.text
+        if token.is_empty() || !path.ends_with("format=text") {
+            return reply.text;
+        }
+        // The links in a text reply hand the caller's own token back, so that they can be followed.
+        reply.text.replace(&format!("&token={token}"), "")
     }
 
     async fn view(&self, seat: Option<usize>) -> Value {
