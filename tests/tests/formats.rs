@@ -36,6 +36,30 @@ async fn items_of_format_1_open_whole_and_play_on() {
     }
 }
 
+/// Items of games and contests, what each showed when it was saved, and requests that go on from there.
+const FORMAT_2: &str = include_str!("../fixtures/format-2.json");
+
+#[tokio::test]
+async fn items_of_format_2_and_contests_open_whole_and_play_on() {
+    let table = Table::start();
+    let server = Server::on_table(table.url());
+    let fixture: Value = serde_json::from_str(FORMAT_2).unwrap();
+    let [items, reads, next] = ["items", "reads", "next"].map(|it| fixture[it].as_array().unwrap());
+    assert_eq!([items.len(), reads.len(), next.len()], [18, 7, 7]);
+    for item in items {
+        table.put(item).await;
+    }
+    for read in reads {
+        let shown = server.ok(read["path"].as_str().unwrap()).await;
+        for (field, value) in read["shows"].as_object().unwrap() {
+            assert_eq!(&shown[field], value, "{field} of {}", read["what"]);
+        }
+    }
+    for path in next {
+        server.ok(path.as_str().unwrap()).await;
+    }
+}
+
 /// The first release left its games in the side file, as here. These expire in December 2036.
 #[tokio::test]
 async fn a_data_file_of_the_first_release_opens_and_its_games_play_on() {
