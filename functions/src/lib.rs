@@ -22,24 +22,19 @@ const WARMING_TIME: Duration = Duration::from_millis(500);
 /// It connects to the table at once, by asking for a game that cannot exist. Lambda runs start-up
 /// code on more of a core than a small function's requests, and a TLS handshake is dear.
 pub async fn app() -> Result<App, Error> {
-    let (app, store) = configure().await?;
-    let _ = tokio::time::timeout(WARMING_TIME, store.load(Default::default())).await;
-    Ok(app)
+    app_after(async |store| store.load(Default::default()).await).await
 }
 
-/// Like [`app`], for a function that may not read a game. Its first request connects.
-pub async fn unconnected_app() -> Result<App, Error> {
-    Ok(configure().await?.0)
-}
-
-async fn configure() -> Result<(App, Store), Error> {
+/// Like [`app`], for a function that may not read a game, and so connects by another call.
+pub async fn app_after<T>(first_call: impl AsyncFnOnce(&Store) -> T) -> Result<App, Error> {
     let table = std::env::var("GAMES_TABLE").map_err(|_| "GAMES_TABLE should name the table")?;
     let ttl = setting("GAME_TTL", DEFAULT_TTL, settings::parse_ttl)?;
     let max_moves = setting("MAX_MOVES", DEFAULT_MAX_MOVES, settings::parse_max_moves)?;
     // A request that waits holds a function, so none does unless the host allows it.
     let max_wait = setting("MAX_WAIT", "0", settings::parse_max_wait)?;
     let store = Store::new(Store::config_from_env().await, &table, ttl);
-    Ok((App::new(store.clone(), max_moves).with_max_wait(max_wait), store))
+    let _ = tokio::time::timeout(WARMING_TIME, first_call(&store)).await;
+    Ok(App::new(store, max_moves).with_max_wait(max_wait))
 }
 
 /// Answers API Gateway's events with `router` until Lambda ends the process.

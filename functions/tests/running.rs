@@ -3,14 +3,15 @@
 use gamemaster_tests::{Cluster, Fault, Function, template};
 
 #[tokio::test(flavor = "multi_thread")]
-async fn a_function_that_may_read_a_game_connects_during_start_up_and_no_other_tries() {
+async fn a_function_that_may_read_by_id_connects_during_start_up_and_no_other_tries() {
     let cluster = Cluster::start();
     for declared in template::functions() {
         let _function = Function::start(&declared.binary, cluster.proxy.url()).await;
         let calls = cluster.proxy.take_calls();
-        let may_read = declared.operations.contains("GetItem");
-        assert!(calls.iter().all(|call| call.operation == "GetItem"), "{calls:?}");
-        assert_eq!(!calls.is_empty(), may_read, "{}", declared.binary);
+        let reads: Vec<_> =
+            declared.operations.iter().filter(|it| it.ends_with("GetItem")).collect();
+        assert!(calls.iter().all(|call| reads.contains(&&call.operation)), "{calls:?}");
+        assert_eq!(calls.is_empty(), reads.is_empty(), "{}", declared.binary);
     }
 }
 

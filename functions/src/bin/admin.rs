@@ -2,10 +2,11 @@
 
 use gamemaster_api::routes::admin;
 use gamemaster_api::settings::AdminPassword;
-use gamemaster_functions::{Error, run, unconnected_app};
+use gamemaster_functions::{Error, app_after, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    run(admin::router(unconnected_app().await?, password)).await
+    // It may only scan and delete, which it must not do before it has seen the password.
+    run(admin::router(app_after(async |_| ()).await?, password)).await
 }

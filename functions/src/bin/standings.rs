@@ -1,9 +1,10 @@
 //! The function behind `/api/contest/standings` and `/api/contest/games`.
 
 use gamemaster_api::routes::standings;
-use gamemaster_functions::{Error, run, unconnected_app};
+use gamemaster_functions::{Error, app_after, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(standings::router(unconnected_app().await?)).await
+    let app = app_after(async |store| store.load_contest_and_sheets(Default::default()).await);
+    run(standings::router(app.await?)).await
 }
