@@ -194,3 +194,11 @@ fn othello_starts_from_a_board_with_either_side_to_move() {
     let screen = play(&format!("othello --opponent human --board {board}"), "a1\n");
     assert_shows(&screen, &[" 1  * X O .", "O> a1", "O wins."]);
 }
+
+#[test]
+fn the_latest_disc_of_a_column_is_the_one_underlined() {
+    let mut command = command("connectfour --opponent human --moves ddd", "");
+    let screen = screen(command.env("CLICOLOR_FORCE", "1"));
+    let underlined: Vec<_> = screen.lines().filter(|line| line.contains("\x1b[4m")).collect();
+    assert!(matches!(underlined[..], [line] if line.starts_with(" 4 ")), "{screen}");
+}

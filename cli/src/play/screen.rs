@@ -40,6 +40,7 @@ fn marks_moves(kind: Kind) -> bool {
 /// The plain-text view, with the cells of its board redrawn for the eye.
 pub(super) fn draw(view: &View) -> String {
     let marked = view.legal.as_deref().filter(|_| marks_moves(view.kind)).unwrap_or_default();
+    let latest = latest_cell(view);
     let draw_cell = |(cell, symbol): (Cell, char)| {
         let (symbol, style) = match symbol {
             'X' => ('X', FIRST),
@@ -48,19 +49,30 @@ pub(super) fn draw(view: &View) -> String {
             _ if marked.contains(&cell.into()) => ('*', ADVICE),
             _ => ('.', FAINT),
         };
-        let is_latest = view.played.last().is_some_and(|played| played.value == cell.into());
-        let style = if is_latest { style.underline() } else { style };
+        let style = if latest == Some(cell) { style.underline() } else { style };
         format!(" {style}{symbol}{style:#}")
     };
     let mut picture = text::render(view);
     for (row, symbols) in (0..).zip(view.position.rows().unwrap_or_default()) {
         let plain: String = symbols.chars().flat_map(|symbol| [' ', symbol]).collect();
-        let cells = (0..).map_while(|col| Cell::new(row, col)).zip(symbols.chars());
-        let drawn: String = cells.map(draw_cell).collect();
+        let drawn: String = cells(row, &symbols).map(draw_cell).collect();
         let label = format!("\n{:>2} ", row + 1);
         picture = picture.replacen(&(label.clone() + &plain), &(label + &drawn), 1);
     }
     picture
+}
+
+/// Of a column that the latest move was made in, that is the highest piece.
+fn latest_cell(view: &View) -> Option<Cell> {
+    let (latest, rows) = (view.played.last()?.value, view.position.rows()?);
+    let mut all = (0..).zip(&rows).flat_map(|(row, symbols)| cells(row, symbols));
+    let found =
+        all.find(|&(cell, symbol)| symbol != '.' && view.kind.move_at(cell) == Some(latest));
+    found.map(|(cell, _)| cell)
+}
+
+fn cells(row: u32, symbols: &str) -> impl Iterator<Item = (Cell, char)> {
+    (0..).map_while(move |col| Cell::new(row, col)).zip(symbols.chars())
 }
 
 pub(super) fn complaint(reason: &impl Display) -> String {
