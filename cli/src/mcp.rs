@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use anyhow::Result;
 use gamemaster_api::{App, serve_mcp_on_stdio, settings};
-use gamemaster_store::Store;
 use tokio::runtime::Runtime;
 
 use crate::embedded::{DEFAULT_TABLE, Embedded};
@@ -45,7 +44,7 @@ async fn serve(Args { data, ttl, max_moves }: Args) -> Result<()> {
     let interrupted = listen::interruption()?;
     let mut embedded = Embedded::open(data, DEFAULT_TABLE)?;
     embedded.sweep_every(ttl);
-    let app = App::new(Store::new(embedded.config(), DEFAULT_TABLE, ttl), max_moves);
+    let app = App::new(embedded.store(ttl), max_moves);
     let served = tokio::select! {
         served = serve_mcp_on_stdio(app) => served,
         () = interrupted => Ok(()),
