@@ -77,7 +77,8 @@ impl Store {
             shortcut.get(&self.table, &id.to_string())?
         } else {
             let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
-            get.consistent_read(true).send().await?.item
+            // The SDK's futures are kilobytes long, and each caller above would copy them.
+            Box::pin(get.consistent_read(true).send()).await?.item
         };
         match item {
             Some(item) if !item::has_expired(&item, now()) => Ok(Saved::from_item(&item)?),
@@ -129,7 +130,7 @@ impl Store {
         format_read: u64,
         lost_races: u32,
     ) -> Result<Commit, StoreError> {
-        let written = self
+        let write = self
             .client
             .update_item()
             .table_name(&self.table)
@@ -144,10 +145,8 @@ impl Store {
             .expression_attribute_values(":next", number(saved.revision))
             .expression_attribute_values(":read", number(saved.revision - 1))
             .expression_attribute_values(":format", number(saved.format))
-            .expression_attribute_values(":format_read", number(format_read))
-            .send()
-            .await;
-        let Err(error) = written else { return Ok(Commit::Landed) };
+            .expression_attribute_values(":format_read", number(format_read));
+        let Err(error) = Box::pin(write.send()).await else { return Ok(Commit::Landed) };
 
         // A write can land while its reply is lost, and the SDK's retry then fails its own
         // condition. Only the log can say what happened: our line carries a mark of its own.
