@@ -22,8 +22,8 @@ pub struct Contest {
     pub made: Value,
     /// The calls made so far.
     pub calls: Cell<usize>,
-    /// How many of them got no reply, or a 503.
-    pub failures: Cell<usize>,
+    /// What went wrong with each that got no reply, or a 503.
+    pub failures: RefCell<Vec<String>>,
     /// The first outcome that anyone was shown of each game.
     shown: RefCell<BTreeMap<String, Value>>,
 }
@@ -47,7 +47,7 @@ impl Contest {
             servers: RefCell::new(servers.iter().copied().cloned().collect()),
             made: Value::Null,
             calls: Cell::new(0),
-            failures: Cell::new(0),
+            failures: RefCell::default(),
             shown: RefCell::default(),
         };
         contest.made = contest.get(&format!("/api/contest/new?{query}")).await.ok();
@@ -84,7 +84,8 @@ impl Contest {
                     self.note_outcome(&reply.json);
                     return reply;
                 }
-                _ => self.failures.set(self.failures.get() + 1),
+                Ok(reply) => self.failures.borrow_mut().push(reply.text),
+                Err(error) => self.failures.borrow_mut().push(format!("{:?}", error.without_url())),
             }
             tokio::time::sleep(Duration::from_millis(20)).await;
         }

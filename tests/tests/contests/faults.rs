@@ -75,8 +75,8 @@ async fn so_they_are_when_the_server_is_killed_again_and_again() {
         let contest = Contest::started(&[&server], query, &NAMES).await;
         let killer = async {
             for _ in 0..4 {
-                let until = contest.calls.get() - contest.failures.get() + 25;
-                while contest.calls.get() - contest.failures.get() < until {
+                let until = contest.calls.get() - contest.failures.borrow().len() + 25;
+                while contest.calls.get() - contest.failures.borrow().len() < until {
                     tokio::task::yield_now().await;
                 }
                 server.restart();
@@ -84,7 +84,7 @@ async fn so_they_are_when_the_server_is_killed_again_and_again() {
             }
         };
         tokio::join!(play_out(&contest, games_each), killer);
-        assert!(contest.failures.get() > 0, "no call was cut off");
+        assert!(!contest.failures.borrow().is_empty(), "no call was cut off");
     }
 }
 

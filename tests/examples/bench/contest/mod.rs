@@ -70,8 +70,10 @@ async fn crowd(report: &mut Report, names: &[String]) {
     };
     let (_, started) = tokio::join!(join_all((0..).zip(names).map(play)), contest.host("start"));
     started.ok();
-    let detail = format!("of {} in {:.0?}", contest.calls.get(), began.elapsed());
-    report.row("requests refused", contest.failures.get() as f64, Target::AtMost(0.0), &detail);
+    let failures = contest.failures.take();
+    let first = failures.first().map_or("", String::as_str);
+    let detail = format!("of {} in {:.0?} {first}", contest.calls.get(), began.elapsed());
+    report.row("requests refused", failures.len() as f64, Target::AtMost(0.0), &detail);
 
     contest.host("close").await.ok();
     contest.audit().await;
