@@ -113,21 +113,24 @@ async fn main() {
     }
 }
 
+/// Most games are long ones, since a short game spends more calls on its audit than on its moves.
 async fn play_one(cluster: &Cluster, rng: &mut ChaCha8Rng) -> Tally {
-    let game = match rng.random_range(0..12) {
-        0 | 1 => return Tally::game(crowd::free_for_all(cluster, 4, 8).await),
-        2 | 3 => return timed::series(cluster, rng).await,
-        4 => return contest::play(cluster, contest::PUZZLES, rng.random()).await,
-        5 => return contest::play(cluster, contest::DUELS, rng.random()).await,
-        6 => ENDLESS.to_owned(),
-        7 => format!("{ENDLESS}&players=8"),
-        8 => "game=lightsout".into(),
-        9 => "game=tictactoe&opponent=easy".into(),
-        10 => "game=othello&opponent=easy".into(),
-        _ => "game=othello&opponent=human".into(),
+    let game = match rng.random_range(0..40) {
+        0 => return Tally::game(crowd::free_for_all(cluster, 4, 8).await),
+        1 | 2 => return timed::series(cluster, rng).await,
+        3 => return contest::play(cluster, contest::PUZZLES, rng.random()).await,
+        4 => return contest::play(cluster, contest::DUELS, rng.random()).await,
+        5 => format!("{ENDLESS}&players=8"),
+        6 => "game=tictactoe&opponent=easy".into(),
+        7 => "game=connectfour&opponent=human".into(),
+        8 => "game=othello&opponent=human".into(),
+        9..12 => "game=othello&opponent=easy".into(),
+        12..26 => "game=lightsout".into(),
+        _ => ENDLESS.to_owned(),
     };
     let options = format!("{game}&seed={}", rng.random::<u32>());
-    Tally::game(crowd::contest(cluster, &options, rng.random_range(1..=2), 60, rng).await)
+    let rivals = if rng.random_bool(0.15) { 2 } else { 1 };
+    Tally::game(crowd::contest(cluster, &options, rivals, 60, rng).await)
 }
 
 fn statuses(cluster: &Cluster) -> BTreeMap<u64, usize> {
