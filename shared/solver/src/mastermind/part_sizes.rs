@@ -79,14 +79,14 @@ impl PartSizes {
     #[inline(always)]
     pub(super) fn least<T: Copy + Default + Ord + Into<u64>>(
         &self,
-        add: impl Fn(T, u8) -> T,
+        add: impl Fn(T, u8) -> T + Copy,
     ) -> u64 {
         if !self.sums.is_empty() {
             return 0;
         }
         let mut results = [T::default(); LANES];
         for &Row(sizes) in &self.last {
-            results = zip(results, sizes, &add);
+            results = zip(results, sizes, add);
         }
         let mut least = results[0];
         for &result in &results {
