@@ -53,6 +53,18 @@ for (const viewport of [
   });
 }
 
+test("every digit's ball keeps its colour under a browser's forced dark mode", async (t) => {
+  const page = await visitGame(t, { secret: "98765" });
+  for (const code of ["01234", "56789"]) await guess(page, code);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+  for (const digit of "0123456789") {
+    const ball = page.locator(`.guesses [data-digit="${digit}"]`);
+    await ball.evaluate((each) => each.replaceChildren());
+    assert((await brightness(ball)) > 45, `${digit} is nearly black`);
+  }
+});
+
 test("Othello's sides differ under a browser's forced dark mode", async (t) => {
   const page = await visitGame(t, { game: "othello" });
   const devtools = await page.context().newCDPSession(page);

@@ -22,6 +22,8 @@ export function rulesForm(game, { clues, ...puzzle }, change) {
   const form = h("form", "fields", ...fields, problem);
   /** @param {string} name */
   const control = (name) => /** @type {HTMLInputElement} */ (form.elements.namedItem(name));
+  // The game's own label speaks of digits, and these may be colours.
+  control("repeats").previousElementSibling?.replaceChildren(adviseWords.mayRepeat);
 
   function arrange() {
     ownField.hidden = preset.value !== OTHER;

@@ -8,7 +8,7 @@ const en = {
   help: "Playing elsewhere? Try each guess there, and give its answer here. Tap an earlier answer to mend it. Nothing is stored.",
   /** @type {(length: number, symbols: string[], repeats: boolean) => string} */
   thinkOf: (length, symbols, repeats) =>
-    `Think of ${length} from ${symbols.join("")}, ${repeats ? "repeats allowed" : "all different"}.`,
+    `Think of a code of ${length} from ${symbols.join("")}, ${repeats ? "repeats allowed" : "all different"}.`,
   thinking: "Thinking…",
   isIt: (code = "") => `Is it ${code}?`,
   itIs: (code = "") => `It is ${code}.`,
@@ -29,6 +29,7 @@ const en = {
   chooseSide: "Choose too low or too high.",
   onlySymbols: (symbols = "") => `Use only ${symbols}.`,
   needsSymbols: (n = 0) => `The code has ${n} places.`,
+  mayRepeat: "Repeats allowed",
   noRepeats: "Nothing repeats under these rules.",
   mend: (n = 0, clue = "", isSuspect = false) =>
     `Mend answer ${n}. ${clue}${isSuspect ? " It may be mistyped." : ""}`,
@@ -81,6 +82,7 @@ const ja = {
   chooseSide: "小さいか大きいかを選んでください。",
   onlySymbols: (symbols) => `使えるのは ${symbols} です。`,
   needsSymbols: (n) => `答えは${n}桁です。`,
+  mayRepeat: "重複あり",
   noRepeats: "このルールでは重複できません。",
   mend: (n, clue, isSuspect) =>
     `${n}回目の回答を直す。${clue}${isSuspect ? "入力ミスかもしれません。" : ""}`,
