@@ -6,6 +6,7 @@ import { test } from "node:test";
 import axe from "axe-core";
 import { cell, confirmed, gameId, guess, openCells, press } from "./actions.js";
 import { api, DESKTOP, visit } from "./harness.js";
+import { SMALL_PHONE } from "./screens.js";
 
 const MARKUP = "=<b>Bo</b>";
 
@@ -118,6 +119,10 @@ test("a class plays a puzzle contest from the code to the replays", async (t) =>
   await shows(ann, "Replays");
   assert.deepEqual(await rows(ann), final);
   for (const page of [projector, ann]) await assertAccessible(page);
+
+  await projector.setViewportSize(SMALL_PHONE);
+  const { width } = await projector.locator("thead .name").boundingBox();
+  assert(width > 100, `names have ${width} px on a small phone`);
 
   const download = projector.waitForEvent("download");
   await projector.getByRole("link", { name: "Download the spreadsheet" }).click();
