@@ -1,6 +1,6 @@
 //! Times the slowest things that the board games ask of one core.
 //!
-//!     cargo run --release -p gamemaster-solver --example time_boards [GAMES]
+//!     cargo run --release --example time_boards [GAMES]
 //!
 //! Each time is also given as a multiple of one plain walk of Othello's game tree in the same run,
 //! which varies less from machine to machine.
@@ -36,8 +36,10 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = std::env::args().nth(1).map_or(Ok(20), |text| text.parse())?;
     let mut watch = Stopwatch::default();
     watch.time("walk of Othello's first 9 moves", || walk(Board::START, Seat::FIRST, WALK_DEPTH));
-    for seed in 0..games {
-        othello(&mut watch, seed)?;
+    for &kind in Kind::ALL.iter().filter(|kind| kind.is_duel()) {
+        for seed in 0..games {
+            duel(&mut watch, kind, seed)?;
+        }
     }
     for seed in 0..games * 25 {
         othello_endgame(&mut watch, seed)?;
@@ -71,22 +73,22 @@ fn walk(board: Board, seat: Seat, depth: u8) -> u64 {
 }
 
 /// Hard meets each level in turn. Every tenth game has hints and a review too.
-fn othello(watch: &mut Stopwatch, seed: u64) -> Result<(), Box<dyn Error>> {
-    let mut game = deal(Kind::Othello, ("opponent", "human"))?;
+fn duel(watch: &mut Stopwatch, kind: Kind, seed: u64) -> Result<(), Box<dyn Error>> {
+    let (mut game, title) = (deal(kind, ("opponent", "human"))?, kind.title());
     let mut levels = [Level::Hard, Level::ALL[seed as usize % 3]];
     levels.rotate_left(seed as usize % 2);
     let is_advised = seed.is_multiple_of(10);
     while let Some(&seat) = game.to_move().first() {
         let (view, level) = (game.view(Some(seat)), levels[seat.index()]);
         if is_advised && seat == Seat::SECOND {
-            watch.time("Othello hint", || hint(&view));
+            watch.time(&format!("{title} hint"), || hint(&view));
         }
         let mut cpu = Cpu::new(level, seed * 100 + u64::from(view.sequence));
-        let value = watch.time(&format!("Othello move, {}", level.name()), || cpu.choose(&view))?;
+        let value = watch.time(&format!("{title} move, {}", level.name()), || cpu.choose(&view))?;
         game.play(seat, value, 0)?;
     }
     if is_advised {
-        watch.time("Othello review", || review(&game.view(None)));
+        watch.time(&format!("{title} review"), || review(&game.view(None)));
     }
     Ok(())
 }
