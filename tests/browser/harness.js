@@ -78,11 +78,15 @@ after(() => Promise.all([browser.close(), server.stop()]));
 
 export const { origin, api } = server;
 
+/** A test clicks faster than a person, so two clicks at one spot would pass for a double tap. */
+const uncountClicks = () => Object.defineProperty(UIEvent.prototype, "detail", { value: 0 });
+
 /**
  * Opens `path` in a browser profile of its own. `expectFailures` lets requests fail, which
- * Chromium logs by itself; `prepare` runs before the first load; the rest is Playwright's.
+ * Chromium logs by itself; `doubleTaps` lets quick clicks count as such; `prepare` runs before the
+ * first load; the rest is Playwright's.
  */
-export async function visit(t, path, { expectFailures, prepare, ...options } = {}) {
+export async function visit(t, path, { expectFailures, doubleTaps, prepare, ...options } = {}) {
   const context = await browser.newContext({
     baseURL: origin,
     viewport: PHONE,
@@ -90,6 +94,7 @@ export async function visit(t, path, { expectFailures, prepare, ...options } = {
     reducedMotion: "reduce",
     ...options,
   });
+  if (!doubleTaps) await context.addInitScript(uncountClicks);
   if (FROM_DISK) await serveFromDisk(context);
   const page = await context.newPage();
   const errors = [];
