@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::Read;
 use std::process::{Child, Stdio};
+use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
@@ -54,6 +55,8 @@ fn a_hung_program_is_stopped_with_its_children() {
 
 #[test]
 fn an_interrupt_stops_every_program() {
+    // Under `nohup` a child would ignore hang-ups too. It does not inherit a signal that we catch.
+    signal_hook::flag::register(signal_hook::consts::SIGHUP, Arc::default()).unwrap();
     for (signal, code) in [(Signal::INT, 130), (Signal::TERM, 143), (Signal::HUP, 129)] {
         let (mut arena, watcher, _folder) = start_watched("1min");
         send(&arena, signal);

@@ -6,6 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use gamemaster_tests::built_command;
+use tokio::signal::unix::{SignalKind, signal};
 
 use crate::{Folder, Laptop, complaint, guess};
 
@@ -17,6 +18,8 @@ fn backup(data: &Path, copy: &Path) -> Command {
 
 #[tokio::test]
 async fn every_way_of_stopping_leaves_one_whole_file() {
+    // Under `nohup` a child would ignore hang-ups too. It does not inherit a signal that we catch.
+    let _caught = signal(SignalKind::hangup()).unwrap();
     for signal in ["INT", "TERM", "HUP"] {
         let folder = Folder::new();
         let mut laptop = Laptop::on(&folder.file("games.db"));
