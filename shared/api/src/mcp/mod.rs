@@ -15,7 +15,6 @@ use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 
 use crate::App;
-use crate::error::ApiError;
 use crate::request::{BODY_LIMIT, Call};
 use tools::{TOOLS, Tool};
 
@@ -74,11 +73,8 @@ impl ServerHandler for Referee {
         let Self { app, origin } = self.clone();
         let run = async move {
             let call = Call::of_tool(&request.arguments.unwrap_or_default(), origin)?;
-            outcome::success((tool.handler)(State(app), call).await?).await
+            (tool.handler)(State(app), call).await
         };
-        // A panic in the library's own task would leave the client waiting for ever.
-        let ran = tokio::spawn(run).await;
-        let ran = ran.unwrap_or_else(|_| Err(ApiError::internal("a tool panicked")));
-        Ok(ran.unwrap_or_else(|error| outcome::refusal(tool.name, &error)).into())
+        Ok(outcome::of(tool.name, run).await.into())
     }
 }

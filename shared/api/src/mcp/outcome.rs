@@ -8,7 +8,17 @@ use crate::error::{ApiError, Code};
 use crate::wire::AsText;
 use crate::wire::error::ErrorBody;
 
-pub(super) async fn success(reply: Response) -> Result<CallToolResult, ApiError> {
+/// Runs `work` apart, since a panic in the library's own task would leave the client waiting for ever.
+pub(super) async fn of(
+    tool: &str,
+    work: impl Future<Output = Result<Response, ApiError>> + Send + 'static,
+) -> CallToolResult {
+    let ran = tokio::spawn(async { success(work.await?).await }).await;
+    let ran = ran.unwrap_or_else(|_| Err(ApiError::internal("a tool panicked")));
+    ran.unwrap_or_else(|error| refusal(tool, &error))
+}
+
+async fn success(reply: Response) -> Result<CallToolResult, ApiError> {
     let (mut parts, body) = reply.into_parts();
     let text = parts.extensions.remove().map(|AsText(text)| ContentBlock::text(text));
     let json = axum::body::to_bytes(body, usize::MAX).await.map_err(ApiError::internal)?;
@@ -18,7 +28,7 @@ pub(super) async fn success(reply: Response) -> Result<CallToolResult, ApiError>
 }
 
 /// A tool error rather than one of the protocol, so that the model sees it and can mend its call.
-pub(super) fn refusal(tool: &str, error: &ApiError) -> CallToolResult {
+fn refusal(tool: &str, error: &ApiError) -> CallToolResult {
     if let Some(cause) = &error.cause {
         tracing::error!(tool, cause);
     }
@@ -41,4 +51,16 @@ fn advice(code: Code) -> Option<&'static str> {
         Code::NotFound => "Check the id or the code, or call start_game for a new game.",
         _ => return None,
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[tokio::test]
+    async fn a_tool_that_panics_answers_with_an_error_that_hides_the_cause() {
+        let result = super::of("get_game", async { panic!("the secret is 0123") }).await;
+        let result = serde_json::json!(result);
+        assert_eq!(result["isError"], true);
+        assert_eq!(result["structuredContent"]["code"], "internal");
+        assert!(!result.to_string().contains("0123"), "{result}");
+    }
 }
