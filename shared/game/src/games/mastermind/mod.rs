@@ -74,7 +74,7 @@ impl Rules for Mastermind {
         title: "Mastermind",
         aim: "Find the secret code in few guesses. A hit is a right digit in the right place, \
               and an error is a right digit in the wrong place.",
-        notation: "a code of digits, such as 0123",
+        notation: "a whole code, with its digits side by side",
         move_event: "GuessMade",
         table: Table::Race,
         options: &{
