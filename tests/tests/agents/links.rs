@@ -1,4 +1,5 @@
 use gamemaster_game::Kind;
+use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_tests::{Client, Server};
 use reqwest::Method;
 
@@ -77,6 +78,34 @@ async fn the_first_reply_tells_the_options_and_again_keeps_them() {
     let again = first.follow("Give up").await.follow("Again").await;
     again.says("5 digits");
     again.says("Option highlow is on.");
+}
+
+#[tokio::test]
+async fn the_first_reply_suggests_no_guess_that_its_rules_forbid() {
+    let server = Server::start();
+    let first = Page::open(&server, "/api/init?length=5&format=text").await;
+    let how = first.text.lines().find(|line| line.starts_with("A move is")).unwrap();
+    let mut codes = how.split(|c: char| !c.is_ascii_digit());
+    assert!(codes.all(|code| [0, 5].contains(&code.len())), "{how}");
+}
+
+#[tokio::test]
+async fn a_game_on_paper_is_solved_by_adding_each_answer_to_a_link() {
+    const SYMBOLS: &str = "RGBYOP";
+    let code = |text: &str| {
+        let digits = text.chars().map(|symbol| SYMBOLS.find(symbol).unwrap() as u8);
+        Code::new(&Vec::from_iter(digits)).unwrap()
+    };
+    let (server, variant) = (Server::start(), Variant::new(5, 6, true, true).unwrap());
+    let rules = format!("alphabet={SYMBOLS}&length=5&repeats=1&highlow=1");
+    let mut page = Page::open(&server, &format!("/api/hint?clues=none&{rules}&format=text")).await;
+    while page.offers("Next") {
+        let stem = page.link("Next").strip_suffix(':').unwrap();
+        let score = variant.score(code("OPPGR"), code(&stem[stem.len() - 5..]));
+        let answer = format!("{}:{}:{}", score.hit, score.error, score.highlow_word().unwrap());
+        page = page.follow_with("Next", &answer).await;
+    }
+    page.says("OPPGR");
 }
 
 #[tokio::test]

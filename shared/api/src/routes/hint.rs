@@ -59,5 +59,8 @@ async fn hint_from_clues(call: &Call) -> Result<Response, ApiError> {
         Move::Code(code) => game.write(code),
         other => other.to_string(),
     });
-    Ok(call.reply(&body, || body.sentence()))
+    Ok(call.reply(&body, || match hint.remaining.as_deref() {
+        Some([_]) => body.sentence(),
+        _ => body.sentence() + &plain::next_clue(&call.urls(), &call.options, &game, &body.value),
+    }))
 }

@@ -1,6 +1,7 @@
 //! Replies for `format=text`. Each ends in the links that can be followed from it, so that whoever
 //! can fetch a URL needs nothing else to play.
 
+mod paper;
 mod refusal;
 mod urls;
 mod ways_on;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use gamemaster_game::{Millis, Seat, Setting, View, text};
 
+pub(crate) use paper::next_clue;
 pub(crate) use refusal::refusal;
 pub(crate) use urls::Urls;
 pub(crate) use ways_on::{PATIENCE, afterwards, next_move};
