@@ -1,10 +1,12 @@
-//! Unpacks the two files of Swagger UI that `/doc` loads. The whole of it is seven times their size.
+//! Gzips the two files of Swagger UI that `/doc` loads. The whole of it is far larger.
 
 use std::error::Error;
 use std::fs::File;
 use std::io::{self, Cursor};
 use std::path::PathBuf;
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use utoipa_swagger_ui_vendored::SWAGGER_UI_VENDORED;
 use zip::ZipArchive;
 
@@ -16,7 +18,10 @@ fn main() -> Result<(), Box<dyn Error>> {
         let ending = format!("/dist/{name}");
         let path = archive.file_names().find(|path| path.ends_with(&ending));
         let path = path.ok_or_else(|| format!("Swagger UI has no {name}"))?.to_owned();
-        io::copy(&mut archive.by_name(&path)?, &mut File::create(out.join(name))?)?;
+        let file = File::create(out.join(format!("{name}.gz")))?;
+        let mut gzip = GzEncoder::new(file, Compression::best());
+        io::copy(&mut archive.by_name(&path)?, &mut gzip)?;
+        gzip.finish()?;
     }
     Ok(())
 }

@@ -1,7 +1,9 @@
 //! The functions' own binaries, given API Gateway's events through a Lambda Runtime API.
 
 use std::collections::BTreeSet;
+use std::io;
 
+use flate2::read::GzDecoder;
 use gamemaster_tests::contest::{Contest, text};
 use gamemaster_tests::{Cluster, Fault, Function, Server, template};
 use serde_json::{Value, json};
@@ -207,6 +209,31 @@ async fn the_image_is_a_png_in_base64_and_its_errors_are_text() {
     let decoded = aws_smithy_types::base64::decode(invoked.body(200)).unwrap();
     assert!(decoded == local.bytes().await.unwrap(), "it differs from the local server's");
     assert_eq!(image.get("/api/image?id=none").await.json(404)["code"], "not_found");
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_file_is_gzipped_once_and_only_for_a_client_that_takes_it() {
+    let cluster = Cluster::start();
+    let mut web = Function::start("web", cluster.proxy.url()).await;
+    for (path, expected) in [
+        ("/", "<html"),
+        ("/doc/swagger-ui.css", ".swagger-ui"),
+        ("/doc/swagger-ui-bundle.js", "SwaggerUIBundle"),
+    ] {
+        let plain = web.get(path).await;
+        assert!(plain.body(200).contains(expected), "{path}");
+        assert_eq!(plain.result["headers"]["content-encoding"], Value::Null, "{path}");
+
+        let mut event = Function::event("GET", path);
+        event["headers"]["accept-encoding"] = "br, gzip".into();
+        let packed = web.invoke(event).await;
+        let headers = &packed.result["headers"];
+        assert_eq!(headers["content-encoding"], "gzip", "{path}");
+        assert!(headers["vary"].as_str().unwrap().contains("accept-encoding"), "{path}");
+        let gzip = aws_smithy_types::base64::decode(packed.body(200)).unwrap();
+        let unpacked = io::read_to_string(GzDecoder::new(&gzip[..])).unwrap();
+        assert!(unpacked == plain.body(200), "{path} differs when gzipped");
+    }
 }
 
 #[tokio::test(flavor = "multi_thread")]

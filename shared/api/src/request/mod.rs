@@ -1,7 +1,7 @@
 //! One request's parameters, wherever they came from, and the reply in the format it asked for.
 
 pub(crate) mod body;
-mod origin;
+mod headers;
 pub(crate) mod query;
 
 use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
@@ -13,7 +13,7 @@ use http_body_util::LengthLimitError;
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-pub(crate) use origin::origin;
+pub(crate) use headers::{origin, takes_gzip};
 
 use crate::error::{ApiError, Code};
 use crate::parameters::{self, FORMAT, ID, NAME, SOFT, TOKEN, TURN};

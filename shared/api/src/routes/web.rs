@@ -9,6 +9,7 @@ use axum::routing::{any, get};
 use gamemaster_web::{CONTENT_SECURITY_POLICY, asset, gzipped_asset};
 
 use crate::layers::no_route;
+use crate::request::takes_gzip;
 use crate::{openapi_json, wire};
 
 /// The routes of the `web` function.
@@ -27,8 +28,7 @@ async fn spec() -> impl IntoResponse {
 
 async fn file(method: Method, uri: Uri, request_headers: HeaderMap) -> Response {
     let is_read = method == Method::GET || method == Method::HEAD;
-    let text_of = |name| request_headers.get(name).and_then(|value| value.to_str().ok());
-    let is_gzip = text_of(header::ACCEPT_ENCODING).is_some_and(takes_gzip);
+    let is_gzip = takes_gzip(&request_headers);
     let found = if is_gzip { gzipped_asset(uri.path()) } else { asset(uri.path()) };
     let Some(asset) = found.filter(|_| is_read) else { return no_route(&uri) };
     let headers = [
@@ -38,13 +38,9 @@ async fn file(method: Method, uri: Uri, request_headers: HeaderMap) -> Response 
         (header::VARY, "accept-encoding"),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
     ];
-    if text_of(header::IF_NONE_MATCH).is_some_and(|tags| tags.contains(asset.etag)) {
+    let cached = request_headers.get(header::IF_NONE_MATCH).and_then(|tags| tags.to_str().ok());
+    if cached.is_some_and(|tags| tags.contains(asset.etag)) {
         return (StatusCode::NOT_MODIFIED, headers).into_response();
     }
     (headers, is_gzip.then_some([(header::CONTENT_ENCODING, "gzip")]), asset.body).into_response()
-}
-
-/// Browsers name it with no weight. Any other request is left to the compression layer.
-fn takes_gzip(encodings: &str) -> bool {
-    encodings.split(',').any(|encoding| encoding.trim() == "gzip")
 }

@@ -1,0 +1,25 @@
+//! What a request's headers say of its client.
+
+use axum::http::HeaderMap;
+use axum::http::uri::Authority;
+
+/// The scheme and host that the client used, for absolute URLs.
+pub(crate) fn origin(headers: &HeaderMap) -> String {
+    let is_plain = |host: &Authority| {
+        host.as_str().chars().all(|c| c.is_ascii_alphanumeric() || ".-_:[]".contains(c))
+    };
+    let host = text(headers, "host").and_then(|host| host.parse().ok()).filter(is_plain);
+    let host = host.as_ref().map_or("localhost", Authority::as_str);
+    let scheme = if text(headers, "x-forwarded-proto") == Some("https") { "https" } else { "http" };
+    format!("{scheme}://{host}")
+}
+
+/// Browsers name it with no weight. Any other request is left to the compression layer.
+pub(crate) fn takes_gzip(headers: &HeaderMap) -> bool {
+    text(headers, "accept-encoding")
+        .is_some_and(|encodings| encodings.split(',').any(|encoding| encoding.trim() == "gzip"))
+}
+
+fn text<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()
+}
