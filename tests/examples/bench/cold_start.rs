@@ -5,6 +5,7 @@ use std::path::Path;
 
 use gamemaster_tests::{Function, Server, Table};
 
+use crate::packaged::binary;
 use crate::report::{Comparison, Report, Target};
 use crate::tls::TlsFront;
 
@@ -50,15 +51,7 @@ pub(crate) async fn run(report: &mut Report, built: &Path, earlier: Option<&Path
         report.heading(&format!("Cold start of {name} over TLS, against the earlier release"));
         let other = binary(earlier, name).expect("--earlier holds the functions");
         rig.compare(report, name, [&ours, &other], figures).await;
-        let sizes =
-            [&ours, &other].map(|file| fs::metadata(file).expect("it is there").len() as f64);
-        let detail = format!("{:.1} against {:.1} MB", sizes[0] / 1e6, sizes[1] / 1e6);
-        report.row("size, ratio", sizes[0] / sizes[1], Target::None, &detail);
     }
-}
-
-fn binary(folder: &Path, name: &str) -> Option<String> {
-    Some(folder.join(name).join("bootstrap").canonicalize().ok()?.display().to_string())
 }
 
 struct Rig {

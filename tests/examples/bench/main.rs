@@ -8,6 +8,7 @@ mod laptop;
 mod load;
 mod original;
 mod outage;
+mod packaged;
 mod report;
 mod stock;
 mod throughput;
@@ -30,7 +31,7 @@ struct Args {
     /// The functions, as `cargo lambda build --release` makes them
     #[arg(long, value_name = "FOLDER", default_value = "target/lambda")]
     functions: PathBuf,
-    /// The same folder of an earlier release, to compare cold starts with
+    /// The same folder of an earlier release, to compare cold starts and sizes with
     #[arg(long, value_name = "FOLDER")]
     earlier: Option<PathBuf>,
     /// Run even in a debug build, which tries the benchmarks out but gives no true times
@@ -41,6 +42,7 @@ struct Args {
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
     ColdStart,
+    Packaged,
     Cost,
     Throughput,
     Original,
@@ -69,6 +71,7 @@ async fn run(args: &Args) -> ExitCode {
             Part::ColdStart => {
                 cold_start::run(report, &args.functions, args.earlier.as_deref()).await
             }
+            Part::Packaged => packaged::run(report, &args.functions, args.earlier.as_deref()).await,
             Part::Cost => cost::run(report).await,
             Part::Throughput => throughput::run(report).await,
             Part::Original => original::run(report, args.original.as_deref()).await,
