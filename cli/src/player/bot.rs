@@ -1,9 +1,9 @@
 //! An outside program as a [`Player`]: a line of JSON in, a move out. Nothing it does is trusted.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::{ChildStderr, ChildStdin, ChildStdout};
+use std::process::{ChildStderr, ChildStdin, ChildStdout, ExitStatus};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
-use std::thread;
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow};
@@ -20,6 +20,9 @@ const MAX_LINE_BYTES: usize = 1024;
 /// How long a program has to exit by itself once its input is closed.
 const GRACE: Duration = Duration::from_millis(250);
 
+/// How often to look whether it has.
+const GLANCE: Duration = Duration::from_millis(1);
+
 /// A wait is counted in steps of this length, so that a pause by Ctrl-Z costs a program only one.
 const STEP: Duration = Duration::from_millis(20);
 
@@ -33,6 +36,7 @@ pub(crate) struct Bot<'a> {
     /// Dropping this closes the program's input.
     views: Option<Sender<String>>,
     answers: Receiver<Vec<u8>>,
+    stderr_reader: JoinHandle<()>,
     /// Gives the last line of standard error, once that is closed.
     last_words: Receiver<String>,
     /// Whether its latest move took too long; `None` until it is asked for one.
@@ -49,8 +53,9 @@ impl<'a> Bot<'a> {
         let (farewell, last_words) = mpsc::channel();
         let show_stderr = program.terms.show_stderr;
         thread::spawn(move || relay(stdin, stdout, &inbox, &outbox));
-        thread::spawn(move || farewell.send(drain(stderr, show_stderr)));
-        Ok(Self { program, process, views: Some(views), answers, last_words, timed_out: None })
+        let stderr_reader = thread::spawn(move || drop(farewell.send(drain(stderr, show_stderr))));
+        let views = Some(views);
+        Ok(Self { program, process, views, answers, stderr_reader, last_words, timed_out: None })
     }
 
     /// Its move for a view that is JSON already.
@@ -84,16 +89,29 @@ impl<'a> Bot<'a> {
     }
 
     fn post_mortem(&mut self) -> String {
+        let status = self.dismiss();
         let words = receive(&self.last_words, GRACE).unwrap_or_default();
-        let status = self.process.stop();
         if status.and_then(|status| status.code()) == Some(NOT_FOUND)
             && let Some(fault) = self.program.line_ending_fault()
         {
             return format!("It could not run: {fault}");
         }
-        let status = status.map(|status| format!(" ({status})")).unwrap_or_default();
+        let status =
+            status.map_or_else(|| "it closed its output".into(), |status| status.to_string());
         let words = if words.is_empty() { words } else { format!(" Its last words: {words}") };
-        format!("It ended without answering{status}.{words}")
+        format!("It ended without answering ({status}).{words}")
+    }
+
+    /// Closes its input, gives it [`GRACE`] and kills it. If it exited by itself, this says how.
+    fn dismiss(&mut self) -> Option<ExitStatus> {
+        self.views.take()?;
+        // Closed pipes do not show that it has exited: a program may close them at any time.
+        let mut left = GRACE;
+        while !left.is_zero() && (self.process.is_running() || !self.stderr_reader.is_finished()) {
+            thread::sleep(GLANCE);
+            left = left.saturating_sub(GLANCE);
+        }
+        self.process.stop()
     }
 }
 
@@ -108,9 +126,7 @@ impl Drop for Bot<'_> {
         if let Some(timed_out) = self.timed_out {
             self.program.note_game(timed_out);
         }
-        self.views = None;
-        let _ = receive(&self.last_words, GRACE);
-        self.process.stop();
+        self.dismiss();
     }
 }
 

@@ -37,17 +37,36 @@ impl Process {
         Ok((process, stdin, stdout, stderr))
     }
 
-    /// Kills it if it still runs. The first call says how it ended.
+    pub(super) fn is_running(&self) -> bool {
+        running().iter_mut().any(|child| Some(child.id()) == self.id && !has_exited(child))
+    }
+
+    /// Kills whatever is left of it. If it had exited by itself, the first call says how.
     pub(super) fn stop(&mut self) -> Option<ExitStatus> {
         let id = self.id.take()?;
         let mut running = running();
         let index = running.iter().position(|child| child.id() == id)?;
-        kill(running.swap_remove(index))
+        let mut child = running.swap_remove(index);
+        let had_exited = has_exited(&mut child);
+        kill(child).filter(|_| had_exited)
     }
 }
 
 fn running() -> MutexGuard<'static, Vec<Child>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Only looks: `try_wait` would give up the id that [`kill`] needs.
+#[cfg(unix)]
+fn has_exited(child: &mut Child) -> bool {
+    use rustix::process::{Pid, WaitId, WaitIdOptions, waitid};
+    let look = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
+    !matches!(waitid(WaitId::Pid(Pid::from_child(child)), look), Ok(None))
+}
+
+#[cfg(not(unix))]
+fn has_exited(child: &mut Child) -> bool {
+    !matches!(child.try_wait(), Ok(None))
 }
 
 /// Until the child is waited for, its id cannot pass to another process, so no stranger is hit.

@@ -57,7 +57,10 @@ fn a_program_that_misbehaves_forfeits_each_game_with_the_reason() {
             "1min",
             "(exit status: 3). Its last words: no such module",
         ),
-        ("exec >&-; sleep 600", "1min", "ended without answering"),
+        ("exec >&- 2>&-; sleep 0.02; exit 3", "1min", "answering (exit status: 3)."),
+        ("kill -9 $$", "1min", "answering (signal: 9 (SIGKILL))."),
+        ("exec >&-; sleep 600", "1min", "ended without answering (it closed its output)."),
+        ("echo oops >&2; sleep 600 >&- & exit 3", "1min", "(exit status: 3). Its last words: oops"),
         ("yes | tr -d '\\n'", "1min", "a line of over 1024 bytes"),
         ("yes b2", "1min", "It played b2, which is illegal. Cell b2 is taken"),
         ("printf '\\033[2J\\377\\n'", "1min", "It answered \"\\u{1b}[2J\u{fffd}\""),
@@ -69,6 +72,15 @@ fn a_program_that_misbehaves_forfeits_each_game_with_the_reason() {
         assert!(table.contains("game 1 against hard, and 1 more: "), "{script}: {table}");
         assert!(table.contains("100.0%") && !table.contains('\x1b'), "{script}: {table}");
     }
+}
+
+#[test]
+fn a_program_with_a_log_of_its_own_has_time_to_finish_after_the_game() {
+    let script =
+        format!("exec 2> log; while read -r view; do {FIRST_LEGAL}; done; sleep 0.02; : > saved");
+    let (mut command, folder) = arena_with(&script, "lightsout --games 1 --max-moves 2", &[]);
+    printed(&mut command);
+    assert!(folder.path().join("saved").exists());
 }
 
 #[test]
