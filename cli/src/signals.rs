@@ -29,18 +29,37 @@ pub(crate) fn on_stop(stop: impl FnMut(i32) + Send + 'static) -> io::Result<()> 
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
     use signal_hook::iterator::Signals;
 
-    let hangup = (!crate::listen::hangup_is_ignored()).then_some(SIGHUP);
+    let hangup = (!hangup_is_ignored()).then_some(SIGHUP);
     let mut signals = Signals::new([SIGINT, SIGQUIT, SIGTERM].into_iter().chain(hangup))?;
     std::thread::spawn(move || signals.forever().for_each(stop));
     Ok(())
 }
 
-/// Elsewhere there is only Ctrl-C, which the console sends to child processes too.
-#[cfg(not(unix))]
+/// Whether this process runs under `nohup`. Ask before catching the signal.
+#[cfg(unix)]
+#[expect(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
+fn hangup_is_ignored() -> bool {
+    // SAFETY: this installs no handler.
+    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
+}
+
+/// On Windows there are Ctrl-C and the closing of the console, which child processes get too.
+#[cfg(windows)]
 pub(crate) fn on_stop(mut stop: impl FnMut(i32) + Send + 'static) -> io::Result<()> {
-    let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+    use tokio::signal::windows::{ctrl_c, ctrl_close};
+
+    // These need no driver of the runtime's, so any will do to wait for them.
+    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
     std::thread::spawn(move || {
-        while runtime.block_on(tokio::signal::ctrl_c()).is_ok() {
+        let runtime = tokio::runtime::Builder::new_current_thread().build();
+        let runtime = runtime.expect("a runtime without drivers opens nothing");
+        loop {
+            runtime.block_on(async {
+                tokio::select! {
+                    _ = interrupt.recv() => {}
+                    _ = close.recv() => {}
+                }
+            });
             stop(signal_hook::consts::SIGINT);
         }
     });
