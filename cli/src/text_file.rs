@@ -16,6 +16,23 @@ pub(crate) fn read(path: &Path) -> Result<String> {
     Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
 }
 
+/// Guards a file that a command is about to replace or add to. Unless it is missing, empty or a
+/// pipe, its first kilobytes must pass `is_own`. `kind` is such as "a record of the arena".
+pub(crate) fn check_output(path: &Path, kind: &str, is_own: impl Fn(&str) -> bool) -> Result<()> {
+    if !path.is_file() {
+        return Ok(());
+    }
+    let mut start = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4096).read_to_end(&mut start));
+    read.with_context(|| format!("Cannot read {}", name(path)))?;
+    ensure!(
+        start.is_empty() || is_own(&encoding_rs::UTF_8.decode(&start).0),
+        "{} is not {kind}, so it was left as it is. Name another file.",
+        name(path)
+    );
+    Ok(())
+}
+
 /// What to call the file in a message.
 pub(crate) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy()) }

@@ -21,6 +21,9 @@ impl Recorder {
     /// Adds to the file, so that a repeated command never wipes out a night's games.
     pub(super) fn open(path: &Path) -> Result<Self> {
         ensure!(path != "-", "--record needs a file, since the results go to standard output.");
+        let is_record =
+            |start: &str| start.starts_with("{\"game\":") && start.contains("\"players\":[");
+        text_file::check_output(path, "a record of the arena", is_record)?;
         let name = text_file::name(path);
         let file = File::options().append(true).create(true).open(path);
         let file = file.with_context(|| format!("Cannot write {name}"))?;

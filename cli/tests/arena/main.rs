@@ -164,3 +164,15 @@ fn a_record_is_added_to_and_never_replaced() {
     assert!(String::from_utf8(command.output().unwrap().stderr).unwrap().contains("Adding to"));
     assert_eq!(records(&folder.path().join("games")).len(), 4);
 }
+
+#[test]
+fn a_file_of_another_kind_is_not_recorded_in() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for text in ["print('a1')\n", "{\"game\":\"lightsout\",\"size\":5}\n", "SQLite format 3\0"] {
+        fs::write(&file, text).unwrap();
+        let output = command("lightsout", &["hard"]).arg("--record").arg(file.path()).output();
+        let error = String::from_utf8(output.unwrap().stderr).unwrap();
+        assert!(error.contains("is not a record of the arena"), "{error}");
+        assert_eq!(fs::read_to_string(&file).unwrap(), text);
+    }
+}
