@@ -4,7 +4,6 @@
 use std::ffi::OsString;
 use std::marker::PhantomData;
 
-use anyhow::{Result, bail};
 use clap::{Arg, ArgMatches, Command};
 use gamemaster_game::mastermind::Variant;
 use gamemaster_game::{InvalidOption, Kind, Options, Parameter, Shape, start_parameters};
@@ -119,13 +118,5 @@ pub(crate) fn close_switches(arguments: &mut [OsString]) {
         if is_game && switches.contains(&arguments[next - 1]) {
             arguments[next - 1].push("=on");
         }
-    }
-}
-
-/// Refuses a flag that the game did not read.
-pub(crate) fn check_all_read(options: &Options) -> Result<()> {
-    match options.unread().next() {
-        Some(name) => bail!("--{name} does not apply to this game; leave it out."),
-        None => Ok(()),
     }
 }

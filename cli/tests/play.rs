@@ -128,7 +128,7 @@ fn colour_comes_only_where_wanted() {
 fn bad_flags_are_refused_with_their_cause() {
     for (args, cause) in [
         ("chess", "one of mastermind, lightsout, tictactoe, othello"),
-        ("othello --size 5", "--size does not apply"),
+        ("othello --size 5", "size is for Lights Out"),
         ("lightsout --size 11", "from 3 to 10"),
         ("othello --moves f5f5", "f5"),
         ("lightsout --moves a1,z9", "Move 2, \"z9\""),

@@ -166,7 +166,7 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
         ("othello -", &junk, "does not seem to hold games of Othello"),
         ("othello - --game 2", "f5", "its last is game 1"),
         ("othello - --player Z", "f5", "--list shows the names"),
-        ("othello - --size 3", "f5", "--size does not apply"),
+        ("othello - --size 3", "f5", "size is for Lights Out"),
         ("othello -", "(;GM[Othello]B[f5]W[d", "cut short"),
         ("othello -", "(;GM[Othello]TY[8a]B[f5];)", "played to lose"),
         ("othello -", "[Black \"A\"]\nf5 {d6", "never closed"),

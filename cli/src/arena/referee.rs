@@ -4,7 +4,6 @@ use anyhow::Result;
 use gamemaster_game::contest::{Finish, Fixture, play_opening};
 use gamemaster_game::{Game, Kind, Millis, Options, Player, Resignation, Seat};
 
-use crate::flags;
 use crate::game_file::Parameters;
 use crate::player::{Entrant, HOPELESS_TIMEOUTS};
 
@@ -58,7 +57,6 @@ impl Referee {
     pub(super) fn deal(&self, round: u32) -> Result<Game> {
         let options = Options::from_pairs(self.parameters(round))?;
         let mut game = Game::start(self.kind, &options, [0; 32], NOW)?;
-        flags::check_all_read(&options)?;
         if self.openings.is_empty() {
             play_opening(&mut game, NOW);
         }

@@ -10,7 +10,7 @@ use anyhow::{Result, ensure};
 use gamemaster_game::{Event, Game, Kind, Millis, Options, Record, Seat, View, text};
 use gamemaster_solver::{Cpu, review};
 
-use crate::flags::{self, GameFlags};
+use crate::flags::GameFlags;
 use crate::game_file::{self, Parameters, replay};
 use crate::keyboard::Keyboard;
 use crate::review::Sheet;
@@ -95,7 +95,6 @@ fn deal(kind: Kind, given: &Parameters) -> Result<Game> {
     let (moves, rest): (Vec<_>, Vec<_>) = given.iter().cloned().partition(|(n, _)| n == "moves");
     let mut options = Options::from_pairs(rest)?;
     let game = replay::start(kind, &mut options, moves.first().map_or("", |(_, moves)| moves))?;
-    flags::check_all_read(&options)?;
     ensure!(
         kind.is_duel() || game.people().len() == 1,
         "Racers must not see each other's guesses, so each needs a screen; use `gamemaster serve`."

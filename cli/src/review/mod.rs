@@ -17,7 +17,7 @@ use gamemaster_solver::othello::Endgame;
 use gamemaster_solver::review_exactly;
 use rayon::prelude::*;
 
-use crate::flags::{self, Flags, OwnOptions, Set};
+use crate::flags::{Flags, OwnOptions, Set};
 use crate::game_file::{self, Entry};
 use crate::progress;
 pub(crate) use sheet::Sheet;
@@ -90,7 +90,6 @@ pub(crate) fn run(args: Args) -> Result<()> {
     }
     // A bad flag is one fault, and not a fault of every game in the file.
     Game::deal(kind, &options, [0; 32], 0)?;
-    flags::check_all_read(&options)?;
     let rules = game_file::parameters(args.rules.pairs());
     let Some(path) = &args.file else {
         let entry = Entry { moves: args.moves.clone().unwrap_or_default(), ..Entry::default() };

@@ -1,16 +1,18 @@
 //! `--clues`: a game of Mastermind whose secret nobody here knows.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use gamemaster_api::review_json;
 use gamemaster_game::{Game, Kind, Move, Options, Seat};
 use gamemaster_solver::mastermind::PaperGame;
 
 use super::sheet::Sheet;
-use crate::flags;
 
 pub(super) fn judge(options: &Options, as_json: bool) -> Result<String> {
     let game = PaperGame::read(options)?;
-    flags::check_all_read(options)?;
+    Kind::Mastermind.check_options(options)?;
+    if let Some(name) = ["secret", "seed"].into_iter().find(|name| options.text(name).is_some()) {
+        bail!("--{name} does not apply to --clues; leave it out.");
+    }
     let review = game.review()?;
     let spell = |value| match value {
         Move::Code(code) => game.write(code),

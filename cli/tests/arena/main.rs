@@ -81,7 +81,7 @@ fn a_run_that_cannot_be_played_is_refused_with_its_cause() {
     for (args, players, cause) in [
         ("othello", ["hard"].as_slice(), "add another --player"),
         ("othello", &["hard", "entropy"], "choose from easy, normal, hard, or write 'cmd:"),
-        ("othello --length 3", &["easy", "easy"], "--length does not apply"),
+        ("othello --length 3", &["easy", "easy"], "length is for Mastermind"),
         ("mastermind --length 9", &["optimal"], "Strategy best plays any game"),
         ("lightsout --games 0", &["hard"], "--games"),
         ("lightsout --timeout 0", &["hard"], "needs some time"),

@@ -6,6 +6,12 @@ gamemaster_game::reasons! {
     id_and_value_needed() => "Both parameter id and value needed.",
     value_needed() => "Parameter value needed, or else row and col.",
     parameter_needed(parameter) => "Parameter {parameter} needed.",
+    misspelt_parameter(given, meant) =>
+        "There is no parameter {given}, so nothing was done. Did you mean {meant}?",
+    unknown_parameter(given, parameters) =>
+        "There is no parameter {given}, so nothing was done. This route takes {parameters}.",
+    reset_takes_no_id() => "This route deletes every game and takes no id, so nothing was done. \
+        To delete one, use /api/admin/delete.",
     row_and_col_needed() => "Parameters row and col go together; give both.",
     two_cells() => "Parameter value names another cell than row and col; give one or the other.",
     off_any_board(row, col) => "Row {row}, col {col} is off the board.",

@@ -1,13 +1,37 @@
 //! What the games declare, gathered for the doors that serve them all.
 
 use crate::games::Kind;
+use crate::options::Options;
 use crate::parameter::{Parameter, Shape};
+use crate::reason::Reason;
 use crate::{cell, code, dealer, master, moves, options, seating, terms, transcript};
+
+crate::reasons! {
+    of_other_game(parameter, games, title, options) =>
+        "Parameter {parameter} is for {games}, and does not apply to {title}, which takes {options}.",
+    not_a_race(title) =>
+        "Parameter players does not apply to {title}; to play another person, give opponent=human.",
+}
 
 impl Kind {
     /// The game's own options, then those that say who plays it.
     pub fn options(self) -> impl Iterator<Item = &'static Parameter> {
         self.about().options.iter().chain(seating::parameters(self.about().table))
+    }
+
+    /// Refuses an option that only other games take, since ignoring it would start the wrong game.
+    pub fn check_options(self, options: &Options) -> Result<(), Reason> {
+        for name in options.names().filter(|name| options.text(name).is_some()) {
+            let takes = |kind: &Self| kind.parameters().any(|own| own.name == name);
+            if name == seating::PLAYERS.name && self.is_duel() {
+                return Err(not_a_race(self.title()));
+            }
+            if !takes(&self) && Self::ALL.iter().any(takes) {
+                let own: Vec<&str> = self.parameters().map(|own| own.name).collect();
+                return Err(of_other_game(name, titles(takes), self.title(), own.join(", ")));
+            }
+        }
+        Ok(())
     }
 
     fn parameters(self) -> impl Iterator<Item = &'static Parameter> {
@@ -25,9 +49,8 @@ pub fn start_parameters() -> Vec<(Parameter, String)> {
             continue;
         }
         seen.push(parameter);
-        let takers = Kind::ALL.iter().filter(|kind| kind.parameters().any(|p| p == parameter));
-        let titles: Vec<&str> = takers.map(|kind| kind.title()).collect();
-        let help = format!("{}: {}", titles.join(", "), parameter.help);
+        let takers = titles(|kind| kind.parameters().any(|own| own == parameter));
+        let help = format!("{takers}: {}", parameter.help);
         match merged.iter_mut().find(|(earlier, _)| earlier.name == parameter.name) {
             // Two games mean different things by one name, so only text fits both.
             Some((earlier, both)) => {
@@ -40,9 +63,14 @@ pub fn start_parameters() -> Vec<(Parameter, String)> {
     merged
 }
 
-/// Every kind of [`Reason`](crate::Reason) that this crate gives, with its sentence.
+fn titles(is_meant: impl Fn(&Kind) -> bool) -> String {
+    Vec::from_iter(Kind::ALL.iter().copied().filter(is_meant).map(Kind::title)).join(", ")
+}
+
+/// Every kind of [`Reason`] that this crate gives, with its sentence.
 pub fn reasons() -> impl Iterator<Item = (&'static str, &'static str)> {
     let shared = [
+        REASONS,
         cell::REASONS,
         code::REASONS,
         master::REASONS,

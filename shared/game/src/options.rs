@@ -1,7 +1,6 @@
 //! Named values from a query string, a JSON body or command-line flags.
 
 use std::ops::RangeInclusive;
-use std::sync::atomic::{AtomicBool, Ordering};
 
 use crate::reason::{InvalidOption, Reason};
 use crate::typed::{fold, quoted, squeeze};
@@ -21,17 +20,10 @@ crate::reasons! {
         "Parameter {parameter} should have at most {limit} characters, not {length}.",
 }
 
-/// Values by name. It remembers which were asked for, so that the rest can be reported.
+/// Values by name.
 #[derive(Debug, Default)]
 pub struct Options {
-    entries: Vec<Entry>,
-}
-
-#[derive(Debug)]
-struct Entry {
-    name: String,
-    value: String,
-    read: AtomicBool,
+    given: Vec<(String, String)>,
 }
 
 impl Options {
@@ -46,17 +38,14 @@ impl Options {
         Ok(options)
     }
 
-    /// Adds a value. Names ignore case, a blank value counts as absent, and a name may be repeated
-    /// only with the same value.
+    /// Adds a value. Names ignore case and read a hyphen as an underscore. A blank value counts as
+    /// absent, and a name may be repeated only with the same value.
     pub fn add(&mut self, name: &str, value: &str) -> Result<(), Reason> {
-        if value.trim().is_empty() {
-            return Ok(());
-        }
-        let name = fold(name);
-        match self.entries.iter().find(|entry| entry.name == name) {
-            Some(entry) if entry.value.trim() == value.trim() => {}
+        let name = fold(name).replace('-', "_");
+        match self.text(&name) {
+            Some(earlier) if ["", earlier.trim()].contains(&value.trim()) => {}
             Some(_) => return Err(given_twice(quoted(&name))),
-            None => self.entries.push(Entry { name, value: value.to_owned(), read: false.into() }),
+            None => self.given.push((name, value.to_owned())),
         }
         Ok(())
     }
@@ -68,40 +57,13 @@ impl Options {
 
     /// The value exactly as given.
     pub fn text(&self, name: &str) -> Option<&str> {
-        let entry = self.entries.iter().find(|entry| entry.name == name)?;
-        entry.read.store(true, Ordering::Relaxed);
-        Some(&entry.value)
+        let mut values = self.given.iter().filter(|(given, _)| given == name);
+        values.find(|(_, value)| !value.trim().is_empty()).map(|(_, value)| value.as_str())
     }
 
-    /// A switch.
-    pub fn flag(&self, name: &str) -> Result<Option<bool>, InvalidOption> {
-        Ok(self.text(name).map(|text| switch(name, text)).transpose()?)
-    }
-
-    /// A whole number within `range`.
-    pub fn number(
-        &self,
-        name: &str,
-        range: RangeInclusive<u32>,
-    ) -> Result<Option<u32>, InvalidOption> {
-        Ok(self.text(name).map(|text| number(name, text, range)).transpose()?)
-    }
-
-    /// One of a few words, each standing for a value.
-    pub fn choice<T: Copy>(
-        &self,
-        name: &str,
-        choices: &[(&str, T)],
-    ) -> Result<Option<T>, InvalidOption> {
-        let Some(text) = self.text(name) else { return Ok(None) };
-        let words: Vec<&str> = choices.iter().map(|&(word, _)| word).collect();
-        Ok(Some(choices[choice(name, text, &words)?].1))
-    }
-
-    /// The names that nothing has asked for: misspelt, or meant for another game.
-    pub fn unread(&self) -> impl Iterator<Item = &str> {
-        let unread = self.entries.iter().filter(|entry| !entry.read.load(Ordering::Relaxed));
-        unread.map(|entry| entry.name.as_str())
+    /// Every name that was given, even with a blank value.
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.given.iter().map(|(name, _)| name.as_str())
     }
 }
 

@@ -17,7 +17,7 @@ pub(crate) const NAMES: Parameter = Parameter::new(
     Shape::Text(None),
     "With several people, their names in seat order, with commas between.",
 );
-const PLAYERS: Parameter =
+pub(crate) const PLAYERS: Parameter =
     Parameter::new("players", Shape::Number(1, Seat::LIMIT as u32), "This many people race.")
         .or(Setting::Number(1));
 const OPPONENT: Parameter = Parameter::new(

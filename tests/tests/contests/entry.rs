@@ -115,8 +115,7 @@ async fn bad_options_are_refused_and_those_that_fix_a_deal_are_ignored() {
         "game=othello&moves=f5",
         "game=lightsout&board=110,100,000",
     ] {
-        let made = server.ok(&format!("/api/contest/new?{query}")).await;
-        assert_eq!(list(&made, "warnings").len(), 1, "{query}");
+        server.get(&format!("/api/contest/new?{query}")).await.refused(400, "invalid_parameter");
     }
 }
 

@@ -26,7 +26,7 @@ const REVIEW: &str = "
 async fn mastermind() {
     let play = "
         /api/init?seed=golden&length=3&format=text
-        /api/init?secret=2639&highlow=1&name=Aoi&size=3
+        /api/init?secret=2639&highlow=1&name=Aoi&colour=red
         /api/hint?id=ID
         /api/guess?id=ID&value=0123
         /api/guess?id=ID&value=0123&turn=1

@@ -60,16 +60,42 @@ async fn a_bad_option_is_refused_by_name_and_never_replaced() {
 }
 
 #[tokio::test]
-async fn ignored_parameters_are_named_in_warnings() {
+async fn a_write_refuses_a_mistyped_parameter_and_names_what_was_meant() {
     let server = Server::start();
-    let warnings = server.ok("/api/init?lenght=5&size=3").await["warnings"].clone();
-    assert!(
-        warnings[0].as_str().unwrap().contains("lenght")
-            && warnings[1].as_str().unwrap().contains("size")
-    );
-    assert!(
-        server.get("/api/init?lenght=5&format=text").await.text.starts_with("Parameter \"lenght\"")
-    );
+    let id = server.init("").await;
+    let password = format!("password={}", Server::PASSWORD);
+    let before = server.ok(&format!("/api/admin/games?{password}")).await;
+    for (call, meant) in [
+        (format!("reset?{password}&id={id}"), "/api/admin/delete"),
+        (format!("reset?{password}&id="), "/api/admin/delete"),
+        (format!("reset?{password}&game=othello"), "takes password"),
+        (format!("reset?{password}&{id}"), "takes password"),
+        (format!("move?id={id}&value=0123&trun=1"), "mean turn?"),
+        ("init?secert=1234".into(), "mean secret?"),
+        ("init?moveTime=30s".into(), "mean move_time?"),
+        ("init?game=othello&players=2".into(), "opponent=human"),
+        ("init?size=3".into(), "is for Lights Out"),
+        ("contest/new?name=Aoi,Ben".into(), "mean names?"),
+        ("contest/new?game=othello&length=3".into(), "is for Mastermind"),
+        ("contest/new?utm_source=mail".into(), "title"),
+    ] {
+        let sentence = server.get(&format!("/api/{call}")).await.refused(400, "invalid_parameter");
+        assert!(sentence.contains(meant), "{call}: {sentence}");
+    }
+    server.post("/api/games", r#"{"sise": 3}"#).await.refused(400, "invalid_parameter");
+    assert_eq!(server.ok(&format!("/api/admin/games?{password}")).await, before);
+    assert_eq!(server.ok("/api/init?move-time=30s").await["options"]["move_time"], 30);
+}
+
+#[tokio::test]
+async fn other_parameters_are_ignored_and_named_in_warnings() {
+    let server = Server::start();
+    let started = server.ok("/api/init?utm_source=mail&_=1&t=2&size=").await;
+    assert_eq!(started["warnings"].as_array().unwrap().len(), 3);
+    let id = started["id"].as_str().unwrap();
+    server.ok(&format!("/api/move?id={id}&value=0123&game=mastermind&now=1")).await;
+    let read = server.get(&format!("/api/status?id={id}&aftre=1&format=text")).await;
+    assert!(read.text.starts_with("Parameter \"aftre\""), "{}", read.text);
 }
 
 #[tokio::test]

@@ -72,7 +72,7 @@ impl ServerHandler for Referee {
         })?;
         let Self { app, origin } = self.clone();
         let run = async move {
-            let call = Call::of_tool(&request.arguments.unwrap_or_default(), origin)?;
+            let call = Call::of_tool(tool.path, &request.arguments.unwrap_or_default(), origin)?;
             (tool.handler)(State(app), call).await
         };
         Ok(outcome::of(tool.name, run).await.into())

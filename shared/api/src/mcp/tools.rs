@@ -22,7 +22,7 @@ pub(super) struct Tool {
     description: &'static str,
     effect: Effect,
     /// The route whose parameters it takes.
-    path: &'static str,
+    pub(super) path: &'static str,
     pub(super) handler: fn(State<App>, Call) -> Running,
 }
 

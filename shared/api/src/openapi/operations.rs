@@ -1,9 +1,11 @@
 //! What each route takes and why it may refuse, for the OpenAPI document and the MCP tools.
 
-use gamemaster_game::Parameter;
+use gamemaster_game::{Options, Parameter, Reason};
 
 use crate::error::Code::{self, *};
-use crate::parameters::{Described, FORMAT, ID, VALUE, described};
+use crate::parameters::{Described, FORMAT, ID, SOFT, VALUE, described};
+use crate::reasons;
+use crate::request::strays::{self, Refuse};
 use crate::routes::contest::{self, entrant, host};
 use crate::routes::{
     admin, end, events, giveup, guess, hint, image, init, r#move, qr, rematch, review, rules,
@@ -53,6 +55,24 @@ impl Operation {
 
 pub(crate) fn all() -> Vec<Operation> {
     [games(), help(), contests()].into_iter().flatten().collect()
+}
+
+/// Checks the names in `options` against those that the route at `path` declares.
+pub(crate) fn check(path: &str, options: &Options) -> Result<Vec<String>, Reason> {
+    if path == "/api/reset" && options.names().any(|name| name == ID.name) {
+        return Err(reasons::reset_takes_no_id());
+    }
+    let refuse = match path.trim_start_matches("/api/") {
+        "reset" | "admin/games" | "contest/new" | "contests" => Refuse::All,
+        "init" | "games" | "move" | "games/{id}/moves" | "guess" | "giveup" | "end" | "rematch"
+        | "contest/join" | "contest/start" | "contest/next" | "contest/remove"
+        | "contest/close" => Refuse::Misspelt,
+        _ => Refuse::None,
+    };
+    let declared =
+        all().into_iter().filter(|route| route.path == path).flat_map(|it| it.parameters);
+    let own: Vec<&str> = declared.map(|(own, _)| own.name).chain([SOFT.name]).collect();
+    strays::check(options, &own, refuse)
 }
 
 fn games() -> Vec<Operation> {

@@ -3,11 +3,11 @@
 pub(crate) mod body;
 mod headers;
 pub(crate) mod query;
+pub(crate) mod strays;
 
-use axum::extract::{FromRequest, FromRequestParts, RawPathParams, Request};
+use axum::extract::{FromRequest, FromRequestParts, MatchedPath, RawPathParams, Request};
 use axum::http::{HeaderMap, HeaderName, Method, header};
 use axum::response::Response;
-use gamemaster_game::typed::quoted;
 use gamemaster_game::{Options, Parameter};
 use http_body_util::LengthLimitError;
 use serde::Serialize;
@@ -16,6 +16,7 @@ use serde_json::{Map, Value};
 pub(crate) use headers::{origin, takes_gzip};
 
 use crate::error::{ApiError, Code};
+use crate::openapi::operations;
 use crate::parameters::{self, FORMAT, ID, NAME, SOFT, TOKEN, TURN};
 use crate::reasons;
 use crate::service::{Attempt, Caller, Seen, Typed};
@@ -40,6 +41,7 @@ pub(crate) struct Call {
     pub(crate) options: Options,
     headers: HeaderMap,
     form: Form,
+    warnings: Vec<String>,
 }
 
 /// How a call is to be answered.
@@ -66,7 +68,7 @@ impl<S: Send + Sync> FromRequest<S> for Call {
             options.add(name, value)?;
         }
         query::add_query(parts.uri.query().unwrap_or_default().as_bytes(), &mut options)?;
-        let has_token_in_url = options.unread().any(|name| name == TOKEN.name);
+        let has_token_in_url = options.text(TOKEN.name).is_some();
         if parts.method == Method::POST {
             let bytes = axum::body::to_bytes(body, BODY_LIMIT).await;
             body::add_body(&bytes.map_err(body_failure)?, &mut options)?;
@@ -76,19 +78,23 @@ impl<S: Send + Sync> FromRequest<S> for Call {
         let wants_text = format.choice(&options)? == Some("text");
         let is_soft = SOFT.is_on(&options)?;
         let form = if wants_text { Form::Text { is_soft, has_token_in_url } } else { Form::Json };
-        Ok(Self { options, headers: parts.headers, form })
+        let path = parts.extensions.get::<MatchedPath>().map_or("", MatchedPath::as_str);
+        let warnings = operations::check(path, &options)?;
+        Ok(Self { options, headers: parts.headers, form, warnings })
     }
 }
 
 impl Call {
     /// The call of an MCP tool, whose arguments are read like the fields of a body.
     pub(crate) fn of_tool(
+        path: &str,
         arguments: &Map<String, Value>,
         origin: String,
     ) -> Result<Self, ApiError> {
         let mut options = Options::default();
         arguments.iter().try_for_each(|(name, value)| options.add(name, &body::as_text(value)))?;
-        Ok(Self { options, headers: HeaderMap::new(), form: Form::Tool { origin } })
+        let warnings = operations::check(path, &options)?;
+        Ok(Self { options, headers: HeaderMap::new(), form: Form::Tool { origin }, warnings })
     }
 
     /// The game that the request names, and the token that it brings.
@@ -131,8 +137,7 @@ impl Call {
         }
     }
 
-    /// Answers with `body` as JSON, or with `text` if that was asked for. Call it last: it warns
-    /// of every parameter that has not been read by then.
+    /// Answers with `body` as JSON, or with `text` if that was asked for.
     pub(crate) fn reply(&self, body: impl Serialize, text: impl FnOnce() -> String) -> Response {
         self.reply_ignoring(None, body, text)
     }
@@ -160,10 +165,8 @@ impl Call {
         body: impl Serialize,
         text: impl FnOnce() -> String,
     ) -> Response {
-        let warn = |name| {
-            format!("Parameter {} is unknown or does not apply; it was ignored.", quoted(name))
-        };
-        let warnings: Vec<String> = self.options.unread().chain(unused).map(warn).collect();
+        let mut warnings = self.warnings.clone();
+        warnings.extend(unused.map(strays::ignored));
         let lines: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
         self.reply_bare(Reply::new(body, warnings), || lines + &text())
     }

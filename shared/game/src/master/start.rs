@@ -67,6 +67,7 @@ impl Game {
         entropy: [u8; 32],
         now: Millis,
     ) -> Result<Self, Reason> {
+        self.kind().check_options(options)?;
         let occupants =
             seating::occupants(self.kind().about().table, options, self.seats().count())?;
         let source = if self.terms.source.is_shared() { Source::Seed } else { Source::Chance };
@@ -130,6 +131,7 @@ impl Game {
 
 impl Opening {
     fn deal(kind: Kind, options: &Options, entropy: [u8; 32], at: Millis) -> Result<Self, Reason> {
+        kind.check_options(options)?;
         let mut dealer = Dealer::new(options, entropy)?;
         let setup = kind.deal(options, &mut dealer)?;
         let occupants = seating::occupants(kind.about().table, options, 1)?;

@@ -9,8 +9,12 @@ use proptest::sample::{Index, select};
 
 use crate::{deal, seeded, start};
 
-/// Small enough for random play to finish. Each game reads only its own options.
-const OPTIONS: &str = "opponent=human&players=3&length=2&symbols=4&size=3";
+/// Those of a few options that `kind` takes, which make it small enough for random play to finish.
+fn small(kind: Kind) -> String {
+    let all = ["opponent=human", "players=3", "length=2", "symbols=4", "size=3"];
+    let is_own = |pair: &&str| kind.options().any(|own| pair.starts_with(own.name));
+    Vec::from_iter(all.into_iter().filter(is_own)).join("&")
+}
 
 /// Legal moves of every game, and some beyond each one's bounds.
 fn conceivable_moves(kind: Kind) -> Vec<Move> {
@@ -42,7 +46,7 @@ fn accepted_moves(game: &Game, seat: Seat) -> Vec<Move> {
 
 /// A game played at random, with every viewer's view after every step.
 fn playout(kind: Kind, seed: u32, choices: &[(Index, Index)]) -> (Game, Vec<View>) {
-    let mut game = deal(kind, &format!("{OPTIONS}&seed={seed}"));
+    let mut game = deal(kind, &format!("{}&seed={seed}", small(kind)));
     let mut views = Vec::new();
     for (now, (who, what)) in (1..).zip(choices) {
         let seats = game.people();

@@ -40,6 +40,7 @@ impl App {
     /// Makes the contest that `options` describe.
     pub(crate) async fn new_contest(&self, options: &Options) -> Result<Founded, ApiError> {
         let plan = Plan::read(options, rand::random())?;
+        plan.kind.check_options(options)?;
         let title = TITLE.text(options)?.map(|title| title.trim().to_owned());
         if title.as_ref().is_some_and(|title| title.contains(char::is_control)) {
             return Err(refusals::title_not_one_line().into());
