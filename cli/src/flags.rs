@@ -6,7 +6,7 @@ use std::marker::PhantomData;
 
 use clap::{Arg, ArgMatches, Command};
 use gamemaster_game::mastermind::Variant;
-use gamemaster_game::{InvalidOption, Kind, Options, Parameter, Shape, start_parameters};
+use gamemaster_game::{Kind, Options, Parameter, Reason, Shape, start_parameters};
 
 /// Everything that starts a game with no server, and so with no clock.
 pub(crate) type GameFlags = Flags<Starting>;
@@ -57,7 +57,7 @@ impl<S: Set> Flags<S> {
         &self.given
     }
 
-    pub(crate) fn options(&self) -> Result<Options, InvalidOption> {
+    pub(crate) fn options(&self) -> Result<Options, Reason> {
         Options::from_pairs(self.pairs().iter().map(|(name, value)| (name, value)))
     }
 
@@ -114,7 +114,7 @@ pub(crate) fn close_switches(arguments: &mut [OsString]) {
     let switches = parameters.iter().filter(|(parameter, _)| parameter.shape == Shape::Switch);
     let switches: Vec<OsString> = switches.map(|(on, _)| format!("--{}", on.name).into()).collect();
     for next in 1..arguments.len() {
-        let is_game = arguments[next].to_str().is_some_and(|word| Kind::read(word).is_ok());
+        let is_game = arguments[next].to_str().is_some_and(|word| word.parse::<Kind>().is_ok());
         if is_game && switches.contains(&arguments[next - 1]) {
             arguments[next - 1].push("=on");
         }

@@ -32,8 +32,8 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<()> {
     let mut options = args.variant.options()?;
-    options.insert("alphabet", &args.alphabet.unwrap_or_default())?;
-    options.insert("clues", &args.clues.unwrap_or_default())?;
+    options.add("alphabet", &args.alphabet.unwrap_or_default())?;
+    options.add("clues", &args.clues.unwrap_or_default())?;
     let mut game = PaperGame::read(&options)?;
     let (mut keyboard, mut out) = (Keyboard::new()?, anstream::stdout());
     writeln!(out, "{}", screen::instructions(&game))?;

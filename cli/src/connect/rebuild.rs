@@ -40,7 +40,7 @@ fn deal(options: &Value, more: &[(&str, &str)]) -> Result<Game> {
     let kind: Kind = field(options, "game")?.parse()?;
     let mut rules = Options::from_pairs(more.iter().copied())?;
     for (name, value) in options.as_object().into_iter().flatten() {
-        rules.insert(name, &value.as_str().map_or_else(|| value.to_string(), Into::into))?;
+        rules.add(name, &value.as_str().map_or_else(|| value.to_string(), Into::into))?;
     }
     Ok(Game::start(kind, &rules, [0; 32], 0)?)
 }

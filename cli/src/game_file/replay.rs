@@ -26,7 +26,7 @@ impl Entry {
             ensure!(game.parse() == Ok(kind), "It is a game of {}, not {title}.", quoted(game));
         }
         if kind.is_duel() {
-            options.insert("opponent", "human")?;
+            options.add("opponent", "human")?;
             return start(kind, &mut options, without_result(&self.moves));
         }
         ensure!(
@@ -41,7 +41,7 @@ impl Entry {
 /// puzzle's are played here, one by one.
 pub(crate) fn start(kind: Kind, options: &mut Options, moves: &str) -> Result<Game> {
     if kind.is_duel() {
-        options.insert("moves", moves)?;
+        options.add("moves", moves)?;
         return Ok(Game::start(kind, options, [0; 32], 0)?);
     }
     let mut game = Game::start(kind, options, [0; 32], 0)?;

@@ -107,10 +107,9 @@ fn undo(game: &mut Game) -> Result<(), String> {
     let people = game.people();
     let is_theirs =
         |record: &Record| matches!(record.event, Event::Moved(seat, _) if people.contains(&seat));
-    let last =
-        game.records().iter().rposition(is_theirs).ok_or("There is no move to take back.")?;
-    let earlier = game.records()[..last].to_vec();
-    *game = Game::replay(game.opening().clone(), earlier).expect("it was a game before that move");
+    let last = game.log().iter().rposition(is_theirs).ok_or("There is no move to take back.")?;
+    let earlier = game.log()[..last].to_vec();
+    *game = Game::restore(game.opening().clone(), earlier).expect("it was a game before that move");
     Ok(())
 }
 

@@ -30,7 +30,7 @@ pub(super) fn instructions(view: &View) -> String {
 
 /// Legal cells are worth marking in a game that opens with only some of its empty cells legal.
 fn marks_moves(kind: Kind) -> bool {
-    let Ok(game) = Game::deal(kind, &Options::default(), [0; 32], 0) else { return false };
+    let Ok(game) = Game::start(kind, &Options::default(), [0; 32], 0) else { return false };
     let view = game.view(Some(Seat::FIRST));
     let empty = view.position.rows().unwrap_or_default().concat().matches('.').count();
     let cells = view.legal.iter().flatten().filter(|value| matches!(value, Move::Cell(_)));

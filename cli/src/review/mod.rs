@@ -84,12 +84,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let mut out = anstream::stdout();
     if let Some(clues) = &args.clues {
         ensure!(kind == Kind::Mastermind, "--clues is for Mastermind; give --moves or a file.");
-        options.insert("clues", clues)?;
-        options.insert("alphabet", args.alphabet.as_deref().unwrap_or_default())?;
+        options.add("clues", clues)?;
+        options.add("alphabet", args.alphabet.as_deref().unwrap_or_default())?;
         return Ok(write!(out, "{}", paper::judge(&options, args.json)?)?);
     }
     // A bad flag is one fault, and not a fault of every game in the file.
-    Game::deal(kind, &options, [0; 32], 0)?;
+    Game::start(kind, &options, [0; 32], 0)?;
     let rules = game_file::parameters(args.rules.pairs());
     let Some(path) = &args.file else {
         let entry = Entry { moves: args.moves.clone().unwrap_or_default(), ..Entry::default() };
@@ -134,7 +134,7 @@ fn in_order<T: Sync>(
 fn judge(args: &Args, view: &View, source: Option<&Shelved>) -> String {
     let review = review_exactly(view, args.exact);
     if args.json {
-        let mut reply = review_json(view, &review);
+        let mut reply = review_json(&review, view.seats.len());
         if let (Some(fields), Some(game)) = (reply.as_object_mut(), source) {
             fields.extend(game.identity());
         }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, bail};
 use gamemaster_api::review_json;
-use gamemaster_game::{Game, Kind, Move, Options, Seat};
+use gamemaster_game::{Kind, Move, Options, Seat};
 use gamemaster_solver::mastermind::PaperGame;
 
 use super::sheet::Sheet;
@@ -22,9 +22,7 @@ pub(super) fn judge(options: &Options, as_json: bool) -> Result<String> {
         let sheet = Sheet { review: &review, duellists: None, side: Seat::FIRST, spell: &spell };
         return Ok(sheet.write());
     }
-    // The reply takes only its number of seats from the view.
-    let solo = Game::deal(Kind::Mastermind, &Options::default(), [0; 32], 0)?.view(None);
-    let mut reply = review_json(&solo, &review);
+    let mut reply = review_json(&review, 1);
     for (index, row) in review.rows.iter().enumerate() {
         reply["review"][index]["value"] = spell(row.value).into();
         reply["review"][index]["best"] = spell(row.best).into();

@@ -79,7 +79,7 @@ impl From<Refusal> for ApiError {
             Refusal::MoveLimit(_) | Refusal::MovesKept => Code::MoveLimit,
             Refusal::Unreadable(_) | Refusal::NotAllowed(_) => Code::IllegalMove,
             Refusal::BadOption(_) => Code::InvalidParameter,
-            _ => Code::Forbidden,
+            Refusal::NoSuchSeat(_) => Code::Forbidden,
         };
         Self::new(code, refusal.reason())
     }
@@ -91,7 +91,7 @@ impl From<StoreError> for ApiError {
             StoreError::NotFound => return Self::not_found(),
             StoreError::Unreadable(why) => (Code::UnreadableGame, reasons::unreadable_game(why)),
             StoreError::DataFile(why) => (Code::Unavailable, reasons::data_file_unusable(why)),
-            _ => (Code::Unavailable, reasons::store_unavailable()),
+            StoreError::Unavailable(_) => (Code::Unavailable, reasons::store_unavailable()),
         };
         Self::new(code, reason).because(error)
     }

@@ -5,7 +5,6 @@ use crate::seat::Seat;
 
 /// What every door to a game shows of it before anyone plays.
 #[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
 pub struct About {
     /// Its word in options, replies and the store, such as `lightsout`.
     pub name: &'static str,
@@ -20,7 +19,7 @@ pub struct About {
     /// The name of the event that records a move, such as `LightToggled`.
     pub move_event: &'static str,
     /// Who plays, and in what order.
-    pub table: Table,
+    pub seating: Seating,
     /// The options that its deal reads.
     pub options: &'static [Parameter],
     /// Its own kinds of refusal.
@@ -29,8 +28,7 @@ pub struct About {
 
 /// How many sit at a game and how they take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Table {
+pub enum Seating {
     /// One person.
     Solo,
     /// One or more people, each at their own pace.
@@ -39,7 +37,7 @@ pub enum Table {
     Duel([&'static str; 2]),
 }
 
-impl Table {
+impl Seating {
     /// `solo`, `race` or `duel`.
     pub fn name(self) -> &'static str {
         match self {

@@ -16,7 +16,7 @@ crate::reasons! {
 impl Kind {
     /// The game's own options, then those that say who plays it.
     pub fn options(self) -> impl Iterator<Item = &'static Parameter> {
-        self.about().options.iter().chain(seating::parameters(self.about().table))
+        self.about().options.iter().chain(seating::parameters(self.about().seating))
     }
 
     /// Refuses an option that only other games take, since ignoring it would start the wrong game.

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::reason::{IllegalMove, Reason};
+use crate::reason::Reason;
 use crate::typed::squeeze;
 
 const LETTERS: u8 = 26;
@@ -48,17 +48,6 @@ impl Cell {
     pub fn index(self, size: u8) -> u8 {
         self.row * size + self.col
     }
-
-    /// Reads a cell as people type it.
-    pub fn read(text: &str) -> Result<Self, Reason> {
-        let read = |text: &str| match text.as_bytes() {
-            [letter @ b'a'..=b'z', b'0'..=b'9', ..] => {
-                Self::new(text[1..].parse::<u32>().ok()?.checked_sub(1)?, u32::from(letter - b'a'))
-            }
-            _ => None,
-        };
-        read(text).or_else(|| read(&squeeze(text))).ok_or_else(not_a_cell)
-    }
 }
 
 /// The size of a board.
@@ -98,10 +87,17 @@ impl fmt::Display for Cell {
     }
 }
 
+/// Reads a cell as people type it.
 impl FromStr for Cell {
-    type Err = IllegalMove;
+    type Err = Reason;
 
-    fn from_str(text: &str) -> Result<Self, IllegalMove> {
-        Ok(Self::read(text)?)
+    fn from_str(text: &str) -> Result<Self, Reason> {
+        let read = |text: &str| match text.as_bytes() {
+            [letter @ b'a'..=b'z', b'0'..=b'9', ..] => {
+                Self::new(text[1..].parse::<u32>().ok()?.checked_sub(1)?, u32::from(letter - b'a'))
+            }
+            _ => None,
+        };
+        read(text).or_else(|| read(&squeeze(text))).ok_or_else(not_a_cell)
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::reason::{IllegalMove, Reason};
+use crate::reason::Reason;
 use crate::typed::{quoted, squeeze};
 
 crate::reasons! {
@@ -32,16 +32,6 @@ impl Code {
         Some(Self { length: digits.len() as u8, digits: padded })
     }
 
-    /// Reads a code as people type it.
-    pub fn read(text: &str) -> Result<Self, Reason> {
-        let digit = |c: char| match c.to_digit(10) {
-            Some(digit) => Ok(digit as u8),
-            None => Err(not_a_digit(quoted(&c.to_string()))),
-        };
-        let digits = squeeze(text).chars().map(digit).collect::<Result<Vec<u8>, _>>()?;
-        Self::new(&digits).ok_or_else(|| not_a_code(digits.len()))
-    }
-
     /// The digits, from the left.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..self.length.into()]
@@ -62,10 +52,16 @@ impl fmt::Display for Code {
     }
 }
 
+/// Reads a code as people type it.
 impl FromStr for Code {
-    type Err = IllegalMove;
+    type Err = Reason;
 
-    fn from_str(text: &str) -> Result<Self, IllegalMove> {
-        Ok(Self::read(text)?)
+    fn from_str(text: &str) -> Result<Self, Reason> {
+        let digit = |c: char| match c.to_digit(10) {
+            Some(digit) => Ok(digit as u8),
+            None => Err(not_a_digit(quoted(&c.to_string()))),
+        };
+        let digits = squeeze(text).chars().map(digit).collect::<Result<Vec<u8>, _>>()?;
+        Self::new(&digits).ok_or_else(|| not_a_code(digits.len()))
     }
 }

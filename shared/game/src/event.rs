@@ -6,7 +6,7 @@ use crate::seat::Seat;
 /// Milliseconds since the Unix epoch.
 pub type Millis = u64;
 
-/// Something that happened after the deal.
+/// A change to a game after its deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A seat made a move.
@@ -19,14 +19,6 @@ pub enum Event {
     Won(Vec<Seat>),
     /// The game was played out and nobody won.
     Drawn,
-}
-
-/// A change to a game. Events are its history, for all to read; the rest are the game master's notes.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Entry {
-    /// An event.
-    Event(Event),
     /// The clocks began to run.
     ClocksStarted,
     /// A seat that had no name took one.
@@ -46,15 +38,21 @@ pub struct Record {
     pub event: Event,
 }
 
-/// An event after the filter.
+/// The deal, or an event of the play itself, after the filter.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SeenEvent {
     /// The game was dealt. What may be known of the deal is in the view.
     Initialized,
-    /// A seat made a move that this viewer may not know.
-    MovedUnseen(Seat),
-    /// An event that hides nothing.
-    Open(Event),
+    /// A seat made a move, which is `None` if this viewer may not know it.
+    Moved(Seat, Option<Move>),
+    /// A seat had no move.
+    Passed(Seat),
+    /// A seat gave up.
+    GaveUp(Seat),
+    /// These seats won.
+    Won(Vec<Seat>),
+    /// Nobody won.
+    Drawn,
 }
 
 /// One line of a game's history as one viewer may see it.
@@ -66,4 +64,13 @@ pub struct SeenRecord {
     pub at: Millis,
     /// What happened.
     pub event: SeenEvent,
+}
+
+impl Event {
+    /// Whether it is part of the play, and so has a number and is shown. The rest are the game
+    /// master's notes.
+    pub fn is_play(&self) -> bool {
+        use Event::{Drawn, GaveUp, Moved, Passed, Won};
+        matches!(self, Moved(..) | Passed(_) | GaveUp(_) | Won(_) | Drawn)
+    }
 }

@@ -3,28 +3,27 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::about::Table;
+use crate::about::Seating;
 use crate::games::Kind;
-use crate::moves::Move;
-use crate::options::not_a_choice;
+use crate::options::{Options, not_a_choice};
 use crate::parameter::{Parameter, Shape};
-use crate::reason::{IllegalMove, InvalidOption, Reason};
+use crate::reason::Reason;
+use crate::rules::Audience;
 use crate::typed::{quoted, squeeze};
 
 impl Parameter {
-    /// The parameter that names a game. [`Kind::read`] reads it, since it also takes aliases.
+    /// The parameter that names a game. [`Options::game`] reads it, since it also takes aliases.
     pub const GAME: Self = Self::new("game", Shape::Choice(Kind::NAMES), "Which game.");
 }
 
-impl Kind {
-    /// The game that `text` names, as people type it.
-    pub fn read(text: &str) -> Result<Self, Reason> {
-        let word = squeeze(text);
-        let is_meant = |kind: &&Self| kind.name() == word || kind.about().aliases.contains(&&*word);
-        let unknown = || not_a_choice(Parameter::GAME.name, Self::NAMES.join(", "), quoted(text));
-        Self::ALL.iter().find(is_meant).copied().ok_or_else(unknown)
+impl Options {
+    /// The game that these options name.
+    pub fn game(&self) -> Result<Option<Kind>, Reason> {
+        self.text(Parameter::GAME.name).map(str::parse).transpose()
     }
+}
 
+impl Kind {
     /// The game's word in options, replies and the store, such as `lightsout`.
     pub fn name(self) -> &'static str {
         self.about().name
@@ -40,14 +39,15 @@ impl Kind {
         self.about().move_event
     }
 
-    /// Whether two seats move in turn.
-    pub fn is_duel(self) -> bool {
-        matches!(self.about().table, Table::Duel(_))
+    /// A duel's usual start, as rows from the top.
+    pub fn usual_board(self) -> Option<Vec<String>> {
+        let (state, _) = self.start("").filter(|_| self.is_duel())?;
+        state.position(Audience::default()).rows()
     }
 
-    /// [`Kind::parse_move`], with the refusal as a sentence.
-    pub fn read_move(self, text: &str) -> Result<Move, IllegalMove> {
-        Ok(self.parse_move(text)?)
+    /// Whether two seats move in turn.
+    pub fn is_duel(self) -> bool {
+        matches!(self.about().seating, Seating::Duel(_))
     }
 }
 
@@ -57,10 +57,14 @@ impl fmt::Display for Kind {
     }
 }
 
+/// The game that `text` names, as people type it.
 impl FromStr for Kind {
-    type Err = InvalidOption;
+    type Err = Reason;
 
-    fn from_str(text: &str) -> Result<Self, InvalidOption> {
-        Ok(Self::read(text)?)
+    fn from_str(text: &str) -> Result<Self, Reason> {
+        let word = squeeze(text);
+        let is_meant = |kind: &&Self| kind.name() == word || kind.about().aliases.contains(&&*word);
+        let unknown = || not_a_choice(Parameter::GAME.name, Self::NAMES.join(", "), quoted(text));
+        Self::ALL.iter().find(is_meant).copied().ok_or_else(unknown)
     }
 }

@@ -7,7 +7,7 @@
 //! use gamemaster_game::{Game, Kind, Options, Seat};
 //!
 //! let options = Options::from_pairs([("secret", "2639")])?;
-//! let mut game = Game::deal(Kind::Mastermind, &options, [0; 32], 0)?;
+//! let mut game = Game::start(Kind::Mastermind, &options, [0; 32], 0)?;
 //!
 //! game.play(Seat::FIRST, Kind::Mastermind.read_move("1369")?, 1)?;
 //! let view = game.view(Some(Seat::FIRST));
@@ -19,9 +19,6 @@
 //! assert_eq!(game.view(None).outcome.expect("it is over").winners, [Seat::FIRST]);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
-//!
-//! A new variant would break a `match` on [`Kind`] or [`Position`], so games that came after the
-//! first four are behind the cargo feature `later-games`, which makes both enums non-exhaustive.
 
 mod about;
 mod catalogue;
@@ -48,10 +45,10 @@ mod transcript;
 pub mod typed;
 mod view;
 
-pub use about::{About, Table};
+pub use about::{About, Seating};
 pub use catalogue::{reasons, start_parameters};
 pub use cell::Cell;
-pub use event::{Entry, Event, Millis, Record, SeenEvent, SeenRecord};
+pub use event::{Event, Millis, Record, SeenEvent, SeenRecord};
 pub use games::*;
 pub use lookahead::Lookahead;
 pub use master::{Accepted, BrokenHistory, Game, Opening, Refusal, Submission};
@@ -59,7 +56,7 @@ pub use moves::{Move, Word};
 pub use options::Options;
 pub use parameter::{Parameter, Setting, Shape};
 pub use player::{Player, Resignation};
-pub use reason::{IllegalMove, InvalidOption, Reason};
+pub use reason::Reason;
 pub use seat::{Level, Occupant, Seat};
 pub use seating::read_name;
 pub use terms::{Policy, Source, Terms, Viewer};

@@ -1,10 +1,11 @@
 //! A move in any game, and the ways in which one is written.
 
 use std::fmt;
+use std::str::FromStr;
 
 use crate::cell::Cell;
 use crate::code::Code;
-use crate::reason::{IllegalMove, Reason};
+use crate::reason::Reason;
 
 crate::reasons! {
     code_wanted() => "A move in this game is a code of digits.",
@@ -13,7 +14,6 @@ crate::reasons! {
 
 /// What a player does on a turn. Its text form is what people type and what the store keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Move {
     /// A guess.
     Code(Code),
@@ -42,45 +42,19 @@ impl Word {
     }
 }
 
-/// How one game's moves are written.
-pub(crate) trait Notation: Copy + Into<Move> {
-    /// Reads a move as people type it. Whether it is allowed is for the rules to say.
-    fn read(text: &str) -> Result<Self, Reason>;
-
-    /// Takes back what `into` gave.
-    fn from_move(value: Move) -> Result<Self, Reason>;
-
+/// How one game's moves are written. It parses a move as people type it, allowed or not.
+pub(crate) trait Notation:
+    Copy + FromStr<Err = Reason> + Into<Move> + TryFrom<Move, Error = Reason>
+{
     /// The move that a cell of the board stands for.
     fn at(_cell: Cell) -> Option<Self> {
         None
     }
 }
 
-impl Notation for Code {
-    fn read(text: &str) -> Result<Self, Reason> {
-        Self::read(text)
-    }
-
-    fn from_move(value: Move) -> Result<Self, Reason> {
-        match value {
-            Move::Code(code) => Ok(code),
-            _ => Err(code_wanted()),
-        }
-    }
-}
+impl Notation for Code {}
 
 impl Notation for Cell {
-    fn read(text: &str) -> Result<Self, Reason> {
-        Self::read(text)
-    }
-
-    fn from_move(value: Move) -> Result<Self, Reason> {
-        match value {
-            Move::Cell(cell) => Ok(cell),
-            _ => Err(cell_wanted()),
-        }
-    }
-
     fn at(cell: Cell) -> Option<Self> {
         Some(cell)
     }
@@ -109,17 +83,19 @@ impl From<Cell> for Move {
 }
 
 impl TryFrom<Move> for Code {
-    type Error = IllegalMove;
+    type Error = Reason;
 
-    fn try_from(value: Move) -> Result<Self, IllegalMove> {
-        Ok(Self::from_move(value)?)
+    fn try_from(value: Move) -> Result<Self, Reason> {
+        let Move::Code(code) = value else { return Err(code_wanted()) };
+        Ok(code)
     }
 }
 
 impl TryFrom<Move> for Cell {
-    type Error = IllegalMove;
+    type Error = Reason;
 
-    fn try_from(value: Move) -> Result<Self, IllegalMove> {
-        Ok(Self::from_move(value)?)
+    fn try_from(value: Move) -> Result<Self, Reason> {
+        let Move::Cell(cell) = value else { return Err(cell_wanted()) };
+        Ok(cell)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::reason::{InvalidOption, Reason};
+use crate::reason::Reason;
 use crate::typed::{fold, quoted, squeeze};
 
 crate::reasons! {
@@ -30,10 +30,10 @@ impl Options {
     /// Collects pairs by the rules of [`Options::add`].
     pub fn from_pairs(
         pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
-    ) -> Result<Self, InvalidOption> {
+    ) -> Result<Self, Reason> {
         let mut options = Self::default();
         for (name, value) in pairs {
-            options.insert(name.as_ref(), value.as_ref())?;
+            options.add(name.as_ref(), value.as_ref())?;
         }
         Ok(options)
     }
@@ -48,11 +48,6 @@ impl Options {
             None => self.given.push((name, value.to_owned())),
         }
         Ok(())
-    }
-
-    /// [`Options::add`], with the refusal as a sentence.
-    pub fn insert(&mut self, name: &str, value: &str) -> Result<(), InvalidOption> {
-        Ok(self.add(name, value)?)
     }
 
     /// The value exactly as given.

@@ -9,7 +9,6 @@ use crate::reason::Reason;
 
 /// One named value that a game, a route or a command takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Parameter {
     /// Its name in a URL.
     pub name: &'static str,
@@ -23,7 +22,6 @@ pub struct Parameter {
 
 /// The values that a parameter takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Shape {
     /// A whole number from the first to the second.
     Number(u32, u32),
@@ -39,7 +37,6 @@ pub enum Shape {
 
 /// A parameter's value, other than free text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Setting {
     /// A number, or a duration in seconds.
     Number(u32),

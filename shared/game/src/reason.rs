@@ -3,7 +3,6 @@
 /// One refusal. A client can word it in any language from its kind and values.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{sentence}")]
-#[non_exhaustive]
 pub struct Reason {
     /// A stable name, such as `cell_taken`.
     pub kind: &'static str,
@@ -11,16 +10,6 @@ pub struct Reason {
     pub values: Vec<(&'static str, String)>,
     sentence: String,
 }
-
-/// A move that the rules forbid, with a sentence saying which rule.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct IllegalMove(pub String);
-
-/// An option that is malformed, out of range or at odds with another.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}")]
-pub struct InvalidOption(pub String);
 
 /// Declares a module's refusals: a function that makes each [`Reason`], and `REASONS`, which lists
 /// every kind with its sentence so that a translation can be checked against them.
@@ -61,17 +50,5 @@ impl Reason {
     #[must_use]
     pub fn worded(self, sentence: impl Into<String>) -> Self {
         Self { sentence: sentence.into(), ..self }
-    }
-}
-
-impl From<Reason> for IllegalMove {
-    fn from(reason: Reason) -> Self {
-        Self(reason.sentence)
-    }
-}
-
-impl From<Reason> for InvalidOption {
-    fn from(reason: Reason) -> Self {
-        Self(reason.sentence)
     }
 }

@@ -70,7 +70,7 @@ pub(crate) trait Picture {
 }
 
 /// Who is looking, and what the game's policy lets them in on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Audience {
     /// `None` for a watcher or a host.
     pub(crate) seat: Option<Seat>,

@@ -1,6 +1,6 @@
 //! Fills a new game's seats from the options `players`, `opponent`, `seat`, `name` and `names`.
 
-use crate::about::Table;
+use crate::about::Seating;
 use crate::options::{Options, at_most};
 use crate::parameter::{Parameter, Setting, Shape};
 use crate::reason::Reason;
@@ -37,23 +37,23 @@ crate::reasons! {
         "Parameter {parameter} should be one line without control characters, not {given}.",
 }
 
-/// The options that say who sits at `table`.
-pub(crate) fn parameters(table: Table) -> &'static [Parameter] {
-    match table {
-        Table::Solo => &[],
-        Table::Race => &[PLAYERS],
-        Table::Duel(_) => &[OPPONENT, SEAT],
+/// The options that say who sits at `seating`.
+pub(crate) fn parameters(seating: Seating) -> &'static [Parameter] {
+    match seating {
+        Seating::Solo => &[],
+        Seating::Race => &[PLAYERS],
+        Seating::Duel(_) => &[OPPONENT, SEAT],
     }
 }
 
 /// The values of those options that seat people and CPUs as `occupants` are seated.
-pub(crate) fn settings(table: Table, occupants: &[&Occupant]) -> Vec<(&'static str, Setting)> {
+pub(crate) fn settings(seating: Seating, occupants: &[&Occupant]) -> Vec<(&'static str, Setting)> {
     let against = |level: &Level, seat| {
         vec![(OPPONENT.name, Setting::Word(level.name())), (SEAT.name, Setting::Word(seat))]
     };
-    match (table, occupants) {
-        (Table::Solo, _) => Vec::new(),
-        (Table::Race, _) => vec![(PLAYERS.name, Setting::Number(occupants.len() as u32))],
+    match (seating, occupants) {
+        (Seating::Solo, _) => Vec::new(),
+        (Seating::Race, _) => vec![(PLAYERS.name, Setting::Number(occupants.len() as u32))],
         (_, [_, Occupant::Cpu(level)]) => against(level, "first"),
         (_, [Occupant::Cpu(level), _]) => against(level, "second"),
         _ => vec![(OPPONENT.name, Setting::Word(HUMAN))],
@@ -62,14 +62,16 @@ pub(crate) fn settings(table: Table, occupants: &[&Occupant]) -> Vec<(&'static s
 
 /// `racers` is the size of a race unless the options give one.
 pub(crate) fn occupants(
-    table: Table,
+    seating: Seating,
     options: &Options,
     racers: usize,
 ) -> Result<Vec<Occupant>, Reason> {
-    let cpus = match table {
-        Table::Solo => vec![None],
-        Table::Race => vec![None; PLAYERS.number(options)?.map_or(racers, |count| count as usize)],
-        Table::Duel(_) => duel(options)?,
+    let cpus = match seating {
+        Seating::Solo => vec![None],
+        Seating::Race => {
+            vec![None; PLAYERS.number(options)?.map_or(racers, |count| count as usize)]
+        }
+        Seating::Duel(_) => duel(options)?,
     };
     let people = cpus.iter().filter(|cpu| cpu.is_none()).count();
     let mut names = names(options, people)?.into_iter();

@@ -17,7 +17,6 @@ pub(crate) const SECRET: &str = "secret";
 
 /// A game's policy, its clock and where its deal came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Terms {
     /// Who may move, see and ask for hints.
     pub policy: Policy,
@@ -29,7 +28,6 @@ pub struct Terms {
 
 /// Who may move, see and ask for hints. The default is closed to everything but watching.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Policy {
     /// Whoever knows the game's id plays its one person's seat. Otherwise a seat needs its token.
     pub id_plays: bool,
@@ -43,7 +41,6 @@ pub struct Policy {
 
 /// Where a deal came from, which decides whether showing it could spoil it for others.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Source {
     /// Chance, or a board that is there for all to see.
     #[default]
@@ -58,7 +55,6 @@ pub enum Source {
 
 /// Who is looking at a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Viewer {
     /// Anyone who knows its id.
     Watcher,

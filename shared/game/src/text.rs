@@ -1,6 +1,6 @@
 //! A view in plain text, for `format=text` and the terminal. Names come out [`printable`].
 
-use crate::event::{Event, SeenEvent, SeenRecord};
+use crate::event::{SeenEvent, SeenRecord};
 use crate::mastermind::Knowledge;
 use crate::seat::{Occupant, Seat};
 use crate::typed::printable;
@@ -38,10 +38,10 @@ pub fn seat_label(view: &View, seat: Seat) -> String {
 /// A line for each move and pass of a duel among `records`, which a board alone does not show.
 pub fn narrate(view: &View, records: impl IntoIterator<Item = SeenRecord>) -> String {
     let line = |record: SeenRecord| match record.event {
-        SeenEvent::Open(Event::Moved(seat, value)) if view.kind.is_duel() => {
+        SeenEvent::Moved(seat, Some(value)) if view.kind.is_duel() => {
             Some(format!("{} played {value}.\n", seat_label(view, seat)))
         }
-        SeenEvent::Open(Event::Passed(seat)) => {
+        SeenEvent::Passed(seat) => {
             Some(format!("{} has no move and passes.\n", seat_label(view, seat)))
         }
         _ => None,

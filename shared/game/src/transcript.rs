@@ -22,7 +22,7 @@ const PASSES: [&str; 3] = ["pass", "pa", "ps"];
 /// Each move of `text` in turn, or why the next cannot be read.
 pub(crate) fn moves(kind: Kind, text: &str) -> Vec<Result<Move, Reason>> {
     let text = fold(text);
-    let digits_are_moves = kind.parse_move("1").is_ok();
+    let digits_are_moves = kind.read_move("1").is_ok();
     let is_gap = |c: char| c.is_whitespace() || ",;.:)(-_/|。\u{feff}".contains(c);
     let mut moves = Vec::new();
     let mut rest = text.trim_start_matches(is_gap);
@@ -47,6 +47,6 @@ pub(crate) fn moves(kind: Kind, text: &str) -> Vec<Result<Move, Reason>> {
 
 /// The move that `word` starts with and its length, or else why the whole word is none.
 fn longest_move(kind: Kind, word: &str) -> (usize, Result<Move, Reason>) {
-    let read = |length| Some((length, Ok(kind.parse_move(word.get(..length)?).ok()?)));
-    (1..=Word::LIMIT).rev().find_map(read).unwrap_or_else(|| (word.len(), kind.parse_move(word)))
+    let read = |length| Some((length, Ok(kind.read_move(word.get(..length)?).ok()?)));
+    (1..=Word::LIMIT).rev().find_map(read).unwrap_or_else(|| (word.len(), kind.read_move(word)))
 }

@@ -12,7 +12,6 @@ use crate::terms::{MOVE_TIME, Terms};
 
 /// Everything that a player, a reply or a picture may use. It holds no way back to the true state.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct View {
     /// Which game.
     pub kind: Kind,
@@ -46,7 +45,6 @@ pub struct View {
 
 /// What everyone may know of a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct SeatView {
     /// Who sits there.
     pub occupant: Occupant,
@@ -64,7 +62,6 @@ pub struct SeatView {
 
 /// A move that was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Played {
     /// Who made it.
     pub seat: Seat,
@@ -125,7 +122,7 @@ impl View {
         let seconds = self.terms.move_time.map(|millis| Setting::Number((millis / 1000) as u32));
         let mut options = vec![(Parameter::GAME.name, Setting::Word(self.kind.name()))];
         options.extend(self.position.settings());
-        options.extend(seating::settings(self.kind.about().table, &occupants));
+        options.extend(seating::settings(self.kind.about().seating, &occupants));
         options.extend(seconds.map(|seconds| (MOVE_TIME.name, seconds)));
         options
     }

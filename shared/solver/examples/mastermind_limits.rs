@@ -84,7 +84,7 @@ fn play(
         ("highlow", variant.highlow().to_string()),
         ("players", players.to_string()),
     ])?;
-    let mut game = Game::deal(Kind::Mastermind, &options, [0; 32], 0)?;
+    let mut game = Game::start(Kind::Mastermind, &options, [0; 32], 0)?;
     for seat in Seat::all(players) {
         let mut guess = draw(variant, 0..variant.symbols(), random);
         let last_turn = MOVE_LIMIT / players - 1;

@@ -121,5 +121,5 @@ fn lights_out(watch: &mut Stopwatch) -> Result<(), Box<dyn Error>> {
 }
 
 fn deal(kind: Kind, option: (&str, &str)) -> Result<Game, Box<dyn Error>> {
-    Ok(Game::deal(kind, &Options::from_pairs([option])?, [0; 32], 0)?)
+    Ok(Game::start(kind, &Options::from_pairs([option])?, [0; 32], 0)?)
 }

@@ -8,7 +8,7 @@
 //! use gamemaster_solver::{Cpu, hint, review};
 //!
 //! let options = Options::from_pairs([("opponent", "hard")])?;
-//! let mut game = Game::deal(Kind::TicTacToe, &options, [0; 32], 0)?;
+//! let mut game = Game::start(Kind::TicTacToe, &options, [0; 32], 0)?;
 //! while let Some(hint) = hint(&game.view(Some(Seat::FIRST))) {
 //!     game.play(Seat::FIRST, hint.value, 0)?;
 //!     game.let_cpus_play(Cpu::new, 0)?;

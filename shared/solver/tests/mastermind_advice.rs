@@ -7,7 +7,7 @@ use gamemaster_solver::{Hint, ReviewRow, hint, review};
 
 fn deal(options: &str) -> Game {
     let pairs = options.split('&').map(|pair| pair.split_once('=').unwrap());
-    Game::deal(Kind::Mastermind, &Options::from_pairs(pairs).unwrap(), [0; 32], 0).unwrap()
+    Game::start(Kind::Mastermind, &Options::from_pairs(pairs).unwrap(), [0; 32], 0).unwrap()
 }
 
 fn code(text: &str) -> Move {

@@ -24,7 +24,7 @@ fn written(query: &str) -> String {
 #[test]
 fn clues_get_the_advice_of_the_same_game_played_here() {
     let mut game =
-        Game::deal(Kind::Mastermind, &options("secret=2639&highlow=1"), [0; 32], 0).unwrap();
+        Game::start(Kind::Mastermind, &options("secret=2639&highlow=1"), [0; 32], 0).unwrap();
     let advice = |game: &Game| hint(&game.view(Some(Seat::FIRST))).unwrap();
     assert_eq!(read("highlow=1&clues=none").unwrap().hint().unwrap(), advice(&game));
     for guess in ["1234", "5678"] {

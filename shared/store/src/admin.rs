@@ -27,7 +27,6 @@ const DELETING_TIME: Duration = Duration::from_secs(20);
 
 /// Some of the live games.
 #[derive(Debug, Default)]
-#[non_exhaustive]
 pub struct Page {
     /// Each game, or why it cannot be opened.
     pub games: Vec<(Uuid, Result<Saved, Unreadable>)>,
@@ -37,7 +36,6 @@ pub struct Page {
 
 /// How far [`Store::delete_all`] got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Deleted {
     /// The number of items deleted.
     pub count: usize,

@@ -11,7 +11,7 @@ use crate::token::{Keys, Token, Tokens};
 
 impl Store {
     /// Stores a new game, and issues the tokens that its policy calls for.
-    pub async fn open(&self, game: Game) -> Result<(Saved, Tokens), StoreError> {
+    pub async fn create(&self, game: Game) -> Result<(Saved, Tokens), StoreError> {
         let tokens = Tokens::issue(&game);
         let ttl = self.expiry_of(&game);
         let saved = Saved::new(Uuid::new_v4(), game, Keys::of(&tokens), ttl);
@@ -20,14 +20,9 @@ impl Store {
         Ok((saved, tokens))
     }
 
-    /// Like [`Store::open`], giving only the seats' tokens.
-    pub async fn create(&self, game: Game) -> Result<(Saved, Vec<Token>), StoreError> {
-        self.open(game).await.map(|(saved, tokens)| (saved, tokens.seats))
-    }
-
     /// Stores `game` as the rematch of `old`, under the same tokens, or gives the rematch that is
     /// there. Its id follows from the old one, so however many ask, there is one.
-    pub async fn open_rematch(&self, old: &Saved, game: Game) -> Result<Saved, StoreError> {
+    pub async fn create_rematch(&self, old: &Saved, game: Game) -> Result<Saved, StoreError> {
         let hash = Sha256::new().chain_update(old.id).chain_update("rematch").finalize();
         let id = uuid::Builder::from_random_bytes(std::array::from_fn(|index| hash[index]));
         let mut keys = old.keys.clone();

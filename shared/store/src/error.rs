@@ -6,7 +6,6 @@ use aws_sdk_dynamodb::error::{ProvideErrorMetadata, SdkError};
 
 /// A call to the store that did not succeed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum StoreError {
     /// No such game, or it has expired.
     #[error("there is no such game")]
@@ -24,7 +23,6 @@ pub enum StoreError {
 
 /// Why an item cannot be opened. The text quotes nothing from the item, which holds secrets.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unreadable {
     /// A later release wrote it.
     #[error("it was saved in format {0}, by a newer release")]

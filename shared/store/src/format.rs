@@ -1,7 +1,7 @@
 //! Which format an item needs. Each item has the oldest that holds its game, so that a host can go
 //! back a release, and an older release refuses just the games that it would misjudge.
 
-use gamemaster_game::{Entry, Game, Terms};
+use gamemaster_game::{Game, Terms};
 
 /// The newest format that this release reads.
 pub(crate) const NEWEST: u64 = 2;
@@ -17,6 +17,6 @@ pub(crate) fn needed_by(game: &Game) -> u64 {
     let has_old_terms = terms.move_time.is_none()
         && !policy.sealed
         && (policy.id_plays, policy.hints) == (usual.id_plays, usual.hints);
-    let has_only_events = game.log().iter().all(|(_, entry)| matches!(entry, Entry::Event(_)));
+    let has_only_events = game.log().iter().all(|record| record.event.is_play());
     if has_old_rules && has_old_terms && has_only_events { 1 } else { 2 }
 }

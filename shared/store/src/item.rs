@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use aws_sdk_dynamodb::primitives::Blob;
 use aws_sdk_dynamodb::types::AttributeValue;
-use gamemaster_game::{Game, Kind, Level, Millis, Occupant, Opening, Terms};
+use gamemaster_game::{Game, Level, Millis, Occupant, Opening, Terms};
 use uuid::Uuid;
 
 use crate::error::Unreadable;
@@ -65,20 +65,21 @@ impl Saved {
             known @ ..=format::NEWEST => known,
             newer => return Err(Unreadable::NewerFormat(newer)),
         };
+        let occupants = read_list(item, "seats", read_seat)?;
+        let terms = read_optional(item, "terms", |value| terms::read(value.as_s().ok()?))?;
         let opening = Opening {
-            kind: Kind::read(read_text(item, "game")?).map_err(|_| Unreadable::NewerGame)?,
+            kind: read_text(item, "game")?.parse().map_err(|_| Unreadable::NewerGame)?,
             setup: read_text(item, "setup")?.to_owned(),
-            occupants: read_list(item, "seats", read_seat)?,
+            terms: terms.unwrap_or_else(|| Terms::usual(&occupants)),
+            occupants,
             cpu_seed: read_number(item, "cpu_seed")?,
             at: read(item, "created", |value| {
                 as_number(value).filter(|&at| at <= log::END_OF_TIME)
             })?,
         };
-        let terms = read_optional(item, "terms", |value| terms::read(value.as_s().ok()?))?;
-        let terms = terms.unwrap_or_else(|| Terms::usual(&opening.occupants));
         let log = read_text(item, "log")?;
-        let entries = log::parse(log, opening.kind, opening.at)?;
-        let game = Game::restore(opening, terms, entries)
+        let records = log::parse(log, opening.kind, opening.at)?;
+        let game = Game::restore(opening, records)
             .map_err(|broken| damaged(&format!("history, at event {},", broken.sequence)))?;
 
         let seats = read_list(item, "tokens", as_hash)?;

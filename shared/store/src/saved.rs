@@ -20,7 +20,7 @@ pub struct Saved {
     /// Epoch seconds, as DynamoDB's TTL wants.
     pub(crate) ttl: u64,
     pub(crate) log: String,
-    /// How many of the game's entries the log holds.
+    /// How many of the game's events the log holds.
     pub(crate) logged: usize,
 }
 
@@ -58,11 +58,6 @@ impl Saved {
         seat.map(Viewer::Seat).or(is_host.then_some(Viewer::Host))
     }
 
-    /// The seat that `token` was issued for.
-    pub fn seat_of(&self, token: &str) -> Option<Seat> {
-        self.holder_of(token)?.seat()
-    }
-
     pub(crate) fn has_unlogged(&self) -> bool {
         self.game.log().len() > self.logged
     }
@@ -70,7 +65,7 @@ impl Saved {
     /// Brings the log up to date with the game, as the next revision.
     pub(crate) fn advance(&mut self, ttl: u64) {
         let (logged, fresh) = self.game.log().split_at(self.logged);
-        let since = logged.last().map_or(self.game.opening().at, |&(at, _)| at);
+        let since = logged.last().map_or(self.game.opening().at, |record| record.at);
         log::append(&mut self.log, since, fresh);
         self.logged = self.game.log().len();
         self.format = self.format.max(format::needed_by(&self.game));

@@ -1,6 +1,5 @@
 //! Reading and changing one game.
 
-use std::future::ready;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -41,8 +40,8 @@ pub struct Store {
 
 /// A way to a game's item that leaves out the SDK, which is most of the cost of a read when the
 /// table is in this very process.
-#[doc(hidden)]
 pub trait Shortcut: std::fmt::Debug + Send + Sync {
+    /// The item with this id.
     fn get(&self, table: &str, id: &str) -> Result<Option<Item>, StoreError>;
 }
 
@@ -60,7 +59,6 @@ impl Store {
     }
 
     /// The same store, loading games through `shortcut`. Every other call still uses the SDK.
-    #[doc(hidden)]
     #[must_use]
     pub fn reading_with(self, shortcut: impl Shortcut + 'static) -> Self {
         Self { shortcut: Some(Arc::new(shortcut)), ..self }
@@ -112,16 +110,6 @@ impl Store {
             }
             lost_races += 1;
         }
-    }
-
-    /// Like [`Store::change`], for a decision that has nothing to wait for.
-    pub async fn update<T, E: From<StoreError>>(
-        &self,
-        id: Uuid,
-        change: impl Fn(&mut Saved) -> Result<T, E>,
-    ) -> Result<(Saved, T), E> {
-        self.change(id, move |mut saved| ready(change(&mut saved).map(|result| (saved, result))))
-            .await
     }
 
     async fn commit(

@@ -22,7 +22,7 @@ pub(crate) fn write(terms: &Terms) -> String {
         Source::Seed => Some("seed".into()),
         Source::Daily(date) => Some(format!("daily={date}")),
         Source::Chosen => Some("chosen".into()),
-        _ => None,
+        Source::Chance => None,
     });
     words.join(" ")
 }

@@ -21,7 +21,6 @@ impl Token {
 }
 
 /// The tokens of a new game.
-#[non_exhaustive]
 pub struct Tokens {
     /// One for each seat, unless the id alone plays.
     pub seats: Vec<Token>,

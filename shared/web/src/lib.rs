@@ -10,7 +10,7 @@
 //! assert_eq!(home.content_type, "text/html; charset=utf-8");
 //!
 //! let options = Options::from_pairs([("secret", "2639")])?;
-//! let mut game = Game::deal(Kind::Mastermind, &options, [0; 32], 0)?;
+//! let mut game = Game::start(Kind::Mastermind, &options, [0; 32], 0)?;
 //! game.play(Seat::FIRST, Kind::Mastermind.read_move("2639")?, 1)?;
 //!
 //! let page = gamemaster_web::share_page(&game.view(None), "ID", "https://example.org", "en");

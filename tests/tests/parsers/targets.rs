@@ -9,7 +9,7 @@ use aws_sdk_dynamodb::types::AttributeValue::{self, B, L, M, N, S};
 use gamemaster_api::{read_body, read_query, view_json};
 use gamemaster_game::lightsout::Lights;
 use gamemaster_game::typed::printable;
-use gamemaster_game::{Game, InvalidOption, Kind, Options, Seat, Submission, text};
+use gamemaster_game::{Game, Kind, Options, Reason, Seat, Submission, text};
 use gamemaster_solver::mastermind::PaperGame;
 use gamemaster_solver::othello::Endgame;
 use gamemaster_store::Saved;
@@ -243,18 +243,18 @@ fn clues(bytes: &[u8]) -> bool {
     true
 }
 
-type Reader = fn(&[u8], &mut Options) -> Result<(), InvalidOption>;
+type Reader = fn(&[u8], &mut Options) -> Result<(), Reason>;
 
-fn deal(bytes: &[u8], read: Reader) -> Result<Game, InvalidOption> {
+fn deal(bytes: &[u8], read: Reader) -> Result<Game, Reason> {
     let mut options = Options::default();
     read(bytes, &mut options)?;
-    let kind = options.text("game").map_or(Ok(Kind::Mastermind), str::parse)?;
-    Game::start(kind, &options, [0; 32], 0).map_err(|why| InvalidOption(why.to_string()))
+    let kind = options.game()?.unwrap_or(Kind::Mastermind);
+    Game::start(kind, &options, [0; 32], 0).map_err(|why| why.reason())
 }
 
 /// The game replays to itself, and can be shown.
 fn assert_sound(game: &Game) {
-    let again = Game::restore(game.opening().clone(), game.terms().clone(), game.log().to_vec());
+    let again = Game::restore(game.opening().clone(), game.log().to_vec());
     assert_eq!(again.as_ref(), Ok(game));
     for seat in [None, Some(Seat::FIRST)] {
         assert_eq!(game.events(seat).count(), game.positions(seat).count());

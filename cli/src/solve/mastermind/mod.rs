@@ -120,7 +120,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 impl Args {
     fn study(&self) -> Result<Study> {
-        let variant = Variant::from_options(&self.variant.options()?)?;
+        let variant = Variant::read(&self.variant.options()?, None, None)?;
         let mut study = Study::new(variant, self.strategy.parse::<Strategy>()?);
         study.first = match self.first.as_deref().map(str::parse::<Code>).transpose() {
             Ok(first) => first,

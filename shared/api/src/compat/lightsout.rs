@@ -1,6 +1,6 @@
 //! Lights Out in the shapes that clients of the original service read.
 
-use gamemaster_game::{Event, Kind, Move, Position, SeenEvent, View};
+use gamemaster_game::{Kind, Move, Position, SeenEvent, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 use utoipa::ToSchema;
@@ -28,10 +28,10 @@ pub(crate) fn payload(view: &View, event: &SeenEvent) -> Option<Value> {
         SeenEvent::Initialized => {
             Some(json!({"board": puzzle.start.rows().iter().map(lights).collect::<Vec<_>>()}))
         }
-        SeenEvent::Open(Event::Moved(_, Move::Cell(cell))) => {
+        SeenEvent::Moved(_, Some(Move::Cell(cell))) => {
             Some(json!({"row": cell.row(), "col": cell.col()}))
         }
-        SeenEvent::Open(Event::Won(_)) => Some(json!({})),
+        SeenEvent::Won(_) => Some(json!({})),
         _ => None,
     }
 }

@@ -2,19 +2,15 @@
 
 use std::fmt;
 
-use gamemaster_game::{InvalidOption, Options, Reason};
+use gamemaster_game::{Options, Reason};
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
-use super::query::add_query;
+use super::query::read_query;
 use crate::reasons;
 
 /// Adds the fields of a JSON object, or of a form, to `options`. A blank body adds nothing.
-pub fn read_body(bytes: &[u8], options: &mut Options) -> Result<(), InvalidOption> {
-    Ok(add_body(bytes, options)?)
-}
-
-pub(super) fn add_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason> {
+pub fn read_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason> {
     // A byte order mark is obeyed: Windows PowerShell saves files as UTF-16.
     let (text, _, false) = encoding_rs::UTF_8.decode(bytes) else {
         return Err(reasons::body_not_utf8());
@@ -24,7 +20,7 @@ pub(super) fn add_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason
         return Ok(());
     }
     if text.starts_with(char::is_alphabetic) && text.contains('=') {
-        return add_query(text.as_bytes(), options);
+        return read_query(text.as_bytes(), options);
     }
     let mut json = serde_json::Deserializer::from_str(text);
     let fields = json.deserialize_map(Fields).and_then(|fields| json.end().map(|()| fields));

@@ -67,11 +67,11 @@ impl<S: Send + Sync> FromRequest<S> for Call {
         for (name, value) in &path.map_err(|_| ApiError::not_found())? {
             options.add(name, value)?;
         }
-        query::add_query(parts.uri.query().unwrap_or_default().as_bytes(), &mut options)?;
+        query::read_query(parts.uri.query().unwrap_or_default().as_bytes(), &mut options)?;
         let has_token_in_url = options.text(TOKEN.name).is_some();
         if parts.method == Method::POST {
             let bytes = axum::body::to_bytes(body, BODY_LIMIT).await;
-            body::add_body(&bytes.map_err(body_failure)?, &mut options)?;
+            body::read_body(&bytes.map_err(body_failure)?, &mut options)?;
         }
         // A route that has a further format declares it as an extension.
         let format = parts.extensions.get::<Parameter>().unwrap_or(&FORMAT);

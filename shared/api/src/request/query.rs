@@ -1,15 +1,11 @@
 //! Query strings and form bodies.
 
-use gamemaster_game::{InvalidOption, Options, Reason};
+use gamemaster_game::{Options, Reason};
 
 use crate::reasons;
 
 /// Adds the parameters of a URL-encoded query to `options`.
-pub fn read_query(query: &[u8], options: &mut Options) -> Result<(), InvalidOption> {
-    Ok(add_query(query, options)?)
-}
-
-pub(super) fn add_query(query: &[u8], options: &mut Options) -> Result<(), Reason> {
+pub fn read_query(query: &[u8], options: &mut Options) -> Result<(), Reason> {
     // The parser below would quietly turn such bytes into U+FFFD, and a name into nonsense.
     if percent_encoding::percent_decode(query).decode_utf8().is_err() {
         return Err(reasons::query_not_utf8());

@@ -122,7 +122,7 @@ fn listed(saved: &Result<Saved, Unreadable>) -> Listed {
         Ok(saved) => saved,
         Err(why) => return Listed::Unreadable { error: why.to_string() },
     };
-    let view = saved.game.view_for(saved.game.id_holder());
+    let view = saved.game.view(saved.game.id_holder());
     Listed::Game(Box::new(Summary {
         kind: view.kind.name(),
         names: view.seats.iter().map(|seat| seat.occupant.name().map(str::to_owned)).collect(),

@@ -46,7 +46,7 @@ async fn events(State(app): State<App>, call: Call) -> Result<Response, ApiError
     let seen = app.look(call.caller()?).await?;
     let events = events::list(&seen, (Bound::Excluded(after), Bound::Unbounded));
     let boards = || {
-        let positions = seen.saved.game.positions_for(seen.viewer).skip(after as usize);
+        let positions = seen.saved.game.positions(seen.viewer).skip(after as usize);
         positions.filter_map(|position| Some(position.rows()?.join(","))).collect()
     };
     let boards = (with_boards && seen.view.start.rows().is_some()).then(boards);

@@ -50,7 +50,7 @@ pub(crate) async fn hint(State(app): State<App>, call: Call) -> Result<Response,
 }
 
 async fn hint_from_clues(call: &Call) -> Result<Response, ApiError> {
-    let named = call.options.text(Parameter::GAME.name).map(Kind::read).transpose()?;
+    let named = call.options.game()?;
     if named.is_some_and(|kind| kind != Kind::Mastermind) {
         return Err(reasons::clues_of_other_game().into());
     }

@@ -78,7 +78,7 @@ fn value(options: &Options) -> Result<Typed<'_>, ApiError> {
             _ => return Err(reasons::row_and_col_needed().into()),
         };
     match (VALUE.text(options)?, cell) {
-        (Some(value), Some(cell)) if Cell::read(value) != Ok(cell) => {
+        (Some(value), Some(cell)) if value.parse::<Cell>() != Ok(cell) => {
             Err(reasons::two_cells().into())
         }
         (_, Some(cell)) => Ok(Typed::Cell(cell)),
@@ -95,7 +95,7 @@ impl Moved {
 }
 
 fn story(urls: &Urls, Turn { seen, sequences }: &Turn) -> String {
-    let events = seen.saved.game.events_for(seen.viewer);
+    let events = seen.saved.game.events(seen.viewer);
     let added = events.filter(|record| sequences.contains(&record.sequence));
     text::narrate(&seen.view, added) + &plain::game_after_move(urls, seen)
 }

@@ -31,7 +31,7 @@ pub(crate) struct Catalogue {
 #[utoipa::path(get, path = "/api/rules", tag = "Help",
     responses((status = 200, description = "Every game, or the one named.", body = Reply<Catalogue>)))]
 pub(crate) async fn rules(call: Call) -> Result<Response, ApiError> {
-    let named = call.options.text(Parameter::GAME.name).map(Kind::read).transpose()?;
+    let named = call.options.game()?;
     let kinds = Kind::ALL.iter().filter(|&&kind| named.is_none_or(|named| named == kind));
     let body = Catalogue { games: kinds.copied().map(GameRules::new).collect() };
     let texts = || body.games.iter().map(|game| game.text(&call.urls())).collect::<Vec<_>>();

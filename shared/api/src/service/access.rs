@@ -40,12 +40,12 @@ impl Caller<'_> {
 
 impl Seen {
     pub(super) fn new(saved: Saved, viewer: Viewer) -> Self {
-        Self { view: saved.game.view_for(viewer), saved, viewer }
+        Self { view: saved.game.view(viewer), saved, viewer }
     }
 
     /// As it was after event `sequence`, which must be one of the game's.
     pub(super) fn at(saved: Saved, viewer: Viewer, sequence: u32) -> Self {
-        let view = saved.game.view_at_for(viewer, sequence).expect("the event is in the history");
+        let view = saved.game.view_at(viewer, sequence).expect("the event is in the history");
         Self { saved, viewer, view }
     }
 }

@@ -3,7 +3,7 @@
 use std::future::ready;
 use std::ops::RangeInclusive;
 
-use gamemaster_game::{Cell, Game, Kind, Millis, Submission, Viewer};
+use gamemaster_game::{Cell, Game, Kind, Millis, Submission, Viewer, read_name};
 use gamemaster_store::Saved;
 
 use super::access::{Caller, Seen};
@@ -95,7 +95,12 @@ impl App {
             }
             let (seat, value) = (caller.seat(saved)?, &value.in_notation_of(kind));
             let submission = Submission { seat, value, turn, max_moves: self.max_moves };
-            let accepted = saved.game.accept(submission, name, now);
+            if let Some(name) = read_name("name", name.unwrap_or_default())?
+                && saved.game.clone().submit(submission, now).is_ok()
+            {
+                saved.game.name(seat, name, now);
+            }
+            let accepted = saved.game.submit(submission, now);
             Ok((seat, accepted.map_err(|refusal| compat::reword(kind, value, refusal))?))
         };
         let (saved, (seat, accepted)) = self.change_then(caller.id, decide, answer).await?;

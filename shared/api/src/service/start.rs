@@ -23,7 +23,7 @@ impl App {
         options: &Options,
         default: Kind,
     ) -> Result<Started, ApiError> {
-        let named = options.text(Parameter::GAME.name).map(Kind::read).transpose()?;
+        let named = options.game()?;
         let now = now();
         let game = match FROM.text(options)? {
             Some(from) => self.copy(parameters::read_id(from)?, named, options, now).await?,
@@ -32,7 +32,7 @@ impl App {
         if game.view(None).moves() > self.max_moves {
             return Err(ApiError::new(Code::MoveLimit, reasons::too_many_moves(self.max_moves)));
         }
-        let (saved, tokens) = self.store.open(queue::let_cpus_play(game, now).await?).await?;
+        let (saved, tokens) = self.store.create(queue::let_cpus_play(game, now).await?).await?;
         let viewer = saved.game.id_holder();
         Ok(Started { seen: Seen::new(saved, viewer), tokens })
     }
@@ -77,7 +77,7 @@ impl App {
             return Err(ApiError::forbidden(reasons::host_needed()));
         }
         let game = old.game.rematch(options, rand::random(), now())?;
-        let next = self.store.open_rematch(old, game).await?.id();
+        let next = self.store.create_rematch(old, game).await?.id();
         let link = |old: &mut Saved, now| {
             old.game.link_rematch(next.as_u128(), now);
             Ok(())

@@ -2,7 +2,7 @@
 
 use std::ops::Not;
 
-use gamemaster_game::{Move, Seat, View};
+use gamemaster_game::{Move, Seat};
 use gamemaster_solver::{Amount, Hint, Review, ReviewRow};
 use serde::Serialize;
 use serde_json::Number;
@@ -12,8 +12,8 @@ use super::Reply;
 use super::view::strings;
 
 /// The JSON of `/api/review` for a game that no server hosts.
-pub fn review_json(view: &View, review: &Review) -> serde_json::Value {
-    let reply = Reply::new(ReviewBody::new(review, view.seats.len()), Vec::new());
+pub fn review_json(review: &Review, seats: usize) -> serde_json::Value {
+    let reply = Reply::new(ReviewBody::new(review, seats), Vec::new());
     serde_json::to_value(reply).expect("wire types have string keys")
 }
 

@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 use std::time::{Duration, SystemTime};
 
 use gamemaster_game::mastermind::Clue;
-use gamemaster_game::{Event, Move, Seat, SeenEvent, SeenRecord, View};
+use gamemaster_game::{Move, Seat, SeenEvent, SeenRecord, View};
 use serde::Serialize;
 use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
@@ -40,11 +40,11 @@ pub(crate) struct EventBody {
 pub(crate) fn list(seen: &Seen, sequences: impl RangeBounds<u32>) -> Vec<EventBody> {
     let Seen { saved, viewer, .. } = seen;
     // A repeated turn is answered with an old view, which may hold fewer clues than there are moves.
-    let latest = (seen.view.sequence < saved.game.sequence()).then(|| saved.game.view_for(*viewer));
+    let latest = (seen.view.sequence < saved.game.sequence()).then(|| saved.game.view(*viewer));
     let view = latest.as_ref().unwrap_or(&seen.view);
     let mut clues = mastermind::clues(view).iter();
     let body = |record: SeenRecord| {
-        let is_open_move = matches!(record.event, SeenEvent::Open(Event::Moved(..)));
+        let is_open_move = matches!(record.event, SeenEvent::Moved(_, Some(_)));
         let clue = if is_open_move { clues.next() } else { None };
         sequences.contains(&record.sequence).then(|| {
             let (name, payload) = describe(view, &record.event, clue);
@@ -59,26 +59,22 @@ pub(crate) fn list(seen: &Seen, sequences: impl RangeBounds<u32>) -> Vec<EventBo
             }
         })
     };
-    saved.game.events_for(*viewer).filter_map(body).collect()
+    saved.game.events(*viewer).filter_map(body).collect()
 }
 
 fn describe(view: &View, event: &SeenEvent, clue: Option<&Clue>) -> (&'static str, Value) {
     let by = |seat: Seat| json!({"seat": seat.index()});
     match *event {
         SeenEvent::Initialized => ("GameInitialized", dealt(view)),
-        SeenEvent::MovedUnseen(seat) => (view.kind.move_event(), by(seat)),
-        SeenEvent::Open(Event::Moved(seat, value)) => {
-            (view.kind.move_event(), moved(seat, value, clue))
-        }
-        SeenEvent::Open(Event::Passed(seat)) => ("TurnPassed", by(seat)),
-        SeenEvent::Open(Event::GaveUp(seat)) if view.seats[seat.index()].timed_out => {
+        SeenEvent::Moved(seat, None) => (view.kind.move_event(), by(seat)),
+        SeenEvent::Moved(seat, Some(value)) => (view.kind.move_event(), moved(seat, value, clue)),
+        SeenEvent::Passed(seat) => ("TurnPassed", by(seat)),
+        SeenEvent::GaveUp(seat) if view.seats[seat.index()].timed_out => {
             ("GaveUp", json!({"seat": seat.index(), "timed_out": true}))
         }
-        SeenEvent::Open(Event::GaveUp(seat)) => ("GaveUp", by(seat)),
-        SeenEvent::Open(Event::Won(ref winners)) => {
-            ("GameWon", json!({"winners": indexes(winners)}))
-        }
-        SeenEvent::Open(Event::Drawn) => ("GameDrawn", json!({})),
+        SeenEvent::GaveUp(seat) => ("GaveUp", by(seat)),
+        SeenEvent::Won(ref winners) => ("GameWon", json!({"winners": indexes(winners)})),
+        SeenEvent::Drawn => ("GameDrawn", json!({})),
     }
 }
 

@@ -1,6 +1,6 @@
 //! What a game declares, as JSON.
 
-use gamemaster_game::{Cell, Game, Kind, Options, Parameter, Setting, Shape};
+use gamemaster_game::{Cell, Kind, Parameter, Setting, Shape};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
@@ -56,18 +56,16 @@ struct OptionBody {
 impl GameRules {
     pub(crate) fn new(kind: Kind) -> Self {
         let about = kind.about();
-        let dealt =
-            || Game::deal(kind, &Options::default(), [0; 32], 0).ok()?.view(None).position.rows();
-        let board = dealt();
+        let board = kind.usual_board();
         Self {
             name: about.name,
             title: about.title,
             aim: about.aim,
             notation: about.notation,
-            table: about.table.name(),
-            sides: about.table.sides(),
+            table: about.seating.name(),
+            sides: about.seating.sides(),
             cells: board.as_deref().map(|rows| cells(kind, rows)).unwrap_or_default(),
-            board: board.filter(|_| kind.is_duel()),
+            board,
             options: kind.options().map(OptionBody::new).collect(),
         }
     }
@@ -95,7 +93,7 @@ impl OptionBody {
             Shape::Duration(min, max) => ("duration", Some((min, max)), None),
             Shape::Switch => ("boolean", None, None),
             Shape::Choice(words) => ("choice", None, Some(words)),
-            _ => ("string", None, None),
+            Shape::Text(_) => ("string", None, None),
         };
         let (name, help, (min, max)) = (parameter.name, parameter.help, range.unzip());
         let default = parameter.default.map(setting).unwrap_or_default();
@@ -120,7 +118,7 @@ pub(crate) fn setting(setting: Setting) -> Value {
     match setting {
         Setting::Number(number) => number.into(),
         Setting::Switch(is_on) => is_on.into(),
-        other => other.to_string().into(),
+        Setting::Word(word) => word.into(),
     }
 }
 

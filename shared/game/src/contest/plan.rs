@@ -36,7 +36,6 @@ const MOST_DRAWS: u32 = 2000;
 
 /// A contest's rules and its seed. It has no `Debug`, so that the seed cannot slip into a log.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Plan {
     /// Which game.
     pub kind: Kind,
@@ -63,7 +62,7 @@ impl Plan {
 
     /// Reads a host's choices.
     pub fn read(options: &Options, seed: [u8; 32]) -> Result<Self, Reason> {
-        let kind = options.text(Parameter::GAME.name).map_or(Ok(Kind::Mastermind), Kind::read)?;
+        let kind = options.game()?.unwrap_or(Kind::Mastermind);
         let mut rules = Options::default();
         for option in Self::rule_options(kind) {
             rules.add(option.name, options.text(option.name).unwrap_or_default())?;
@@ -119,10 +118,9 @@ impl Plan {
         };
         let occupants = fixture.seats.iter().map(|&n| Occupant::Human { name: Some(name(n)) });
         let move_time = Some(Millis::from(self.move_time) * 1000);
-        let mut game = Game::begin(
-            Opening { occupants: occupants.collect(), at: now, ..dealt },
-            Terms { policy: Policy::CONTEST, move_time, source: Source::Chance },
-        );
+        let terms = Terms { policy: Policy::CONTEST, move_time, source: Source::Chance };
+        let mut game =
+            Game::begin(Opening { occupants: occupants.collect(), terms, at: now, ..dealt });
         play_opening(&mut game, now);
         game.start_clocks(now);
         game
@@ -156,7 +154,7 @@ impl Plan {
     fn opening(&self, purpose: &str) -> Opening {
         let rules = self.rules.iter().map(|(name, setting)| (name, setting.to_string()));
         let rules = Options::from_pairs(rules).expect("no rule is listed twice");
-        let game = Game::deal(self.kind, &rules, self.draw(purpose), 0);
+        let game = Game::start(self.kind, &rules, self.draw(purpose), 0);
         game.expect("these rules dealt the sample").opening().clone()
     }
 

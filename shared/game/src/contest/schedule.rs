@@ -10,7 +10,6 @@ use crate::seat::Seat;
 
 /// One game to be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Fixture {
     /// The entrant in each seat.
     pub seats: Vec<usize>,

@@ -15,7 +15,6 @@ const NOTE_EVERY: Millis = 4_000;
 
 /// The progress of some of a contest's entrants. Two who can meet must be on the same sheet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Sheet {
     /// Once set, no game is handed out.
     pub closed: bool,

@@ -35,7 +35,6 @@ impl Finish {
 
 /// One entrant's results, added up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Duels won, or puzzles solved.
     pub wins: u32,

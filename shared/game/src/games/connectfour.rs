@@ -1,6 +1,8 @@
 //! Connect Four: drop discs into columns; four in a row wins.
 
-use crate::about::{About, Table};
+use std::str::FromStr;
+
+use crate::about::{About, Seating};
 use crate::cell::{Cell, Extent};
 use crate::moves::{Move, Notation, Word};
 use crate::reason::Reason;
@@ -65,7 +67,7 @@ impl Rules for Rack {
         aim: "Get four in a row: across, up or diagonally. A disc falls to the bottom of its column.",
         notation: "a column from a to g, or from 1 to 7",
         move_event: "DiscDropped",
-        table: Table::Duel(["Red", "Yellow"]),
+        seating: Seating::Duel(["Red", "Yellow"]),
         options: &[],
         reasons: REASONS,
     };
@@ -116,18 +118,24 @@ impl Column {
     }
 }
 
-impl Notation for Column {
-    fn read(text: &str) -> Result<Self, Reason> {
+impl FromStr for Column {
+    type Err = Reason;
+
+    fn from_str(text: &str) -> Result<Self, Reason> {
         Self::of(fold(text).as_bytes())
     }
+}
 
-    fn from_move(value: Move) -> Result<Self, Reason> {
-        match value {
-            Move::Word(word) => Self::of(word.letters()),
-            _ => Err(not_a_column()),
-        }
+impl TryFrom<Move> for Column {
+    type Error = Reason;
+
+    fn try_from(value: Move) -> Result<Self, Reason> {
+        let Move::Word(word) = value else { return Err(not_a_column()) };
+        Self::of(word.letters())
     }
+}
 
+impl Notation for Column {
     fn at(cell: Cell) -> Option<Self> {
         EXTENT.check(cell).ok().map(|()| Self(cell.col()))
     }

@@ -2,7 +2,7 @@
 
 /// Writes the three enums that list the games, and the `match` behind each rule.
 macro_rules! games {
-    ($($(#[$gate:meta])? $game:ident: $rules:ty => $position:ty,)*) => {
+    ($($game:ident: $rules:ty => $position:ty,)*) => {
         use std::any::Any;
 
         use $crate::about::About;
@@ -17,65 +17,57 @@ macro_rules! games {
 
         /// Which game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        #[cfg_attr(feature = "later-games", non_exhaustive)]
         pub enum Kind {
-            $($(#[$gate])? #[doc = concat!("The game ", stringify!($game), ".")] $game,)*
+            $(#[doc = concat!("The game ", stringify!($game), ".")] $game,)*
         }
 
         /// As much of a game's state as one viewer may know.
         #[derive(Clone, Debug, PartialEq, Eq)]
-        #[cfg_attr(feature = "later-games", non_exhaustive)]
         pub enum Position {
-            $($(#[$gate])? #[doc = concat!("A position of ", stringify!($game), ".")] $game($position),)*
+            $(#[doc = concat!("A position of ", stringify!($game), ".")] $game($position),)*
         }
 
         /// The true state of a game.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) enum State {
-            $($(#[$gate])? $game($rules),)*
+            $($game($rules),)*
         }
 
         impl Kind {
             /// Every game.
-            pub const ALL: &[Self] = &[$($(#[$gate])? Self::$game),*];
+            pub const ALL: &[Self] = &[$(Self::$game),*];
 
-            pub(crate) const NAMES: &[&str] = &[$($(#[$gate])? <$rules>::ABOUT.name),*];
+            pub(crate) const NAMES: &[&str] = &[$(<$rules>::ABOUT.name),*];
 
             /// The game's fixed facts.
             pub fn about(self) -> &'static About {
-                match self { $($(#[$gate])? Self::$game => &<$rules>::ABOUT,)* }
+                match self { $(Self::$game => &<$rules>::ABOUT,)* }
             }
 
             /// Reads a move of this game as people type it. Legality is checked when it is played.
-            pub fn parse_move(self, text: &str) -> Result<Move, Reason> {
-                match self {
-                    $($(#[$gate])? Self::$game => {
-                        <<$rules as Rules>::Move as Notation>::read(text).map(Into::into)
-                    })*
-                }
+            pub fn read_move(self, text: &str) -> Result<Move, Reason> {
+                match self { $(Self::$game => text.parse::<<$rules as Rules>::Move>().map(Into::into),)* }
             }
 
             /// The move that a cell of the board stands for.
             pub fn move_at(self, cell: Cell) -> Option<Move> {
-                match self {
-                    $($(#[$gate])? Self::$game => <$rules as Rules>::Move::at(cell).map(Into::into),)*
-                }
+                match self { $(Self::$game => <$rules as Rules>::Move::at(cell).map(Into::into),)* }
             }
 
             pub(crate) fn deal(self, options: &Options, dealer: &mut Dealer) -> Result<String, Reason> {
-                match self { $($(#[$gate])? Self::$game => <$rules>::deal(options, dealer),)* }
+                match self { $(Self::$game => <$rules>::deal(options, dealer),)* }
             }
 
             pub(crate) fn start(self, setup: &str) -> Option<(State, Seat)> {
                 match self {
-                    $($(#[$gate])? Self::$game => {
+                    $(Self::$game => {
                         <$rules>::start(setup).map(|(game, opener)| (State::$game(game), opener))
                     })*
                 }
             }
 
             pub(crate) fn shows_moves(self, audience: Audience, mover: Seat) -> bool {
-                match self { $($(#[$gate])? Self::$game => <$rules>::shows_moves(audience, mover),)* }
+                match self { $(Self::$game => <$rules>::shows_moves(audience, mover),)* }
             }
         }
 
@@ -97,51 +89,51 @@ macro_rules! games {
             /// The true state, where a viewer's position is the whole of it.
             pub(crate) fn as_state(&self) -> Option<State> {
                 match self {
-                    $($(#[$gate])? Self::$game(position) => {
+                    $(Self::$game(position) => {
                         (position as &dyn Any).downcast_ref::<$rules>().cloned().map(State::$game)
                     })*
                 }
             }
 
             fn picture(&self) -> &dyn Picture {
-                match self { $($(#[$gate])? Self::$game(position) => position,)* }
+                match self { $(Self::$game(position) => position,)* }
             }
         }
 
         impl State {
             pub(crate) fn apply(&mut self, seat: Seat, value: Move) {
                 match self {
-                    $($(#[$gate])? Self::$game(game) => {
-                        game.apply(seat, Notation::from_move(value).expect("the move was checked"))
+                    $(Self::$game(game) => {
+                        game.apply(seat, value.try_into().expect("the move was checked"))
                     })*
                 }
             }
 
             pub(crate) fn check(&self, seat: Seat, value: Move) -> Result<(), Reason> {
                 match self {
-                    $($(#[$gate])? Self::$game(game) => game.check(seat, Notation::from_move(value)?),)*
+                    $(Self::$game(game) => game.check(seat, value.try_into()?),)*
                 }
             }
 
             pub(crate) fn legal(&self, seat: Seat) -> Option<Vec<Move>> {
                 match self {
-                    $($(#[$gate])? Self::$game(game) => {
+                    $(Self::$game(game) => {
                         Some(game.legal(seat)?.into_iter().map(Into::into).collect())
                     })*
                 }
             }
 
             pub(crate) fn has_finished(&self, seat: Seat) -> bool {
-                match self { $($(#[$gate])? Self::$game(game) => game.has_finished(seat),)* }
+                match self { $(Self::$game(game) => game.has_finished(seat),)* }
             }
 
             pub(crate) fn winners(&self) -> Vec<Seat> {
-                match self { $($(#[$gate])? Self::$game(game) => game.winners(),)* }
+                match self { $(Self::$game(game) => game.winners(),)* }
             }
 
             pub(crate) fn position(&self, audience: Audience) -> Position {
                 match self {
-                    $($(#[$gate])? Self::$game(game) => Position::$game(game.position(audience)),)*
+                    $(Self::$game(game) => Position::$game(game.position(audience)),)*
                 }
             }
         }

@@ -2,12 +2,12 @@
 
 use std::str::FromStr;
 
-use crate::about::{About, Table};
+use crate::about::{About, Seating};
 use crate::cell::{Cell, Extent};
 use crate::dealer::Dealer;
 use crate::options::Options;
 use crate::parameter::{Parameter, Setting, Shape};
-use crate::reason::{InvalidOption, Reason};
+use crate::reason::Reason;
 use crate::rules::{Audience, Picture, Rules};
 use crate::seat::Seat;
 use crate::typed::{fold, quoted};
@@ -121,9 +121,13 @@ impl Lights {
         }
         lights
     }
+}
 
-    /// Reads rows of 0 and 1 with commas, slashes, semicolons or white space between them.
-    fn read(text: &str) -> Result<Self, Reason> {
+/// Reads rows of 0 and 1 with commas, slashes, semicolons or white space between them.
+impl FromStr for Lights {
+    type Err = Reason;
+
+    fn from_str(text: &str) -> Result<Self, Reason> {
         let folded = fold(text);
         let between_rows = |c: char| matches!(c, ',' | '/' | ';' | '\n');
         let mut rows: Vec<String> = if folded.contains(between_rows) {
@@ -148,17 +152,8 @@ impl Lights {
     }
 }
 
-impl FromStr for Lights {
-    type Err = InvalidOption;
-
-    fn from_str(text: &str) -> Result<Self, InvalidOption> {
-        Ok(Self::read(text)?)
-    }
-}
-
 /// A game of Lights Out. Nothing in it is hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The lights as dealt.
     pub start: Lights,
@@ -184,7 +179,7 @@ impl Rules for Puzzle {
         aim: "Turn off every light. A press flips a light and its four neighbours.",
         notation: "a cell such as c2: its column, then its row from the top",
         move_event: "LightToggled",
-        table: Table::Solo,
+        seating: Seating::Solo,
         options: &[SIZE, BOARD],
         reasons: REASONS,
     };
@@ -232,7 +227,7 @@ impl Rules for Puzzle {
 }
 
 fn chosen_board(text: &str, size: Option<u32>) -> Result<Lights, Reason> {
-    let lights = Lights::read(text)?;
+    let lights = text.parse::<Lights>()?;
     if size.is_some_and(|size| size != lights.size.into()) {
         Err(lights_of_other_size(lights.size))
     } else if lights.is_dark() {

@@ -2,7 +2,6 @@
 
 mod dispatch;
 
-#[cfg(feature = "later-games")]
 pub mod connectfour;
 pub mod lightsout;
 pub mod mastermind;
@@ -15,6 +14,5 @@ dispatch::games! {
     LightsOut: lightsout::Puzzle => lightsout::Puzzle,
     TicTacToe: tictactoe::Grid => tictactoe::Grid,
     Othello: othello::Board => othello::Board,
-    #[cfg(feature = "later-games")]
     ConnectFour: connectfour::Rack => connectfour::Rack,
 }

@@ -1,6 +1,6 @@
 //! Tic-tac-toe: three in a row wins.
 
-use crate::about::{About, Table};
+use crate::about::{About, Seating};
 use crate::cell::{Cell, Extent, cell_taken};
 use crate::reason::Reason;
 use crate::rules::{Audience, Picture, Rules};
@@ -61,7 +61,7 @@ impl Rules for Grid {
         aim: "Get three in a row.",
         notation: "a cell such as c2: its column, then its row from the top",
         move_event: "MarkPlaced",
-        table: Table::Duel(["X", "O"]),
+        seating: Seating::Duel(["X", "O"]),
         options: &[],
         reasons: &[],
     };

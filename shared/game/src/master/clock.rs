@@ -2,17 +2,17 @@
 //! records the timeout, as a giving up at that very moment.
 
 use super::Game;
-use crate::event::{Entry, Event, Millis};
+use crate::event::{Event, Millis};
 use crate::seat::Seat;
 
 impl Game {
     /// When `seat` runs out of time, if its clock is running.
     pub fn deadline(&self, seat: Seat) -> Option<Millis> {
-        let (started, move_time) = (self.clocks_started?, self.terms.move_time?);
+        let (started, move_time) = (self.clocks_started?, self.terms().move_time?);
         let is_running =
             self.check_to_move(seat).is_ok() && self.occupants[seat.index()].is_human();
         let waiting_since = match self.kind().is_duel() {
-            true => self.records.last().map_or(0, |record| record.at),
+            true => self.play_records().next_back().map_or(0, |record| record.at),
             false => self.progress[seat.index()].moved_at,
         };
         is_running.then(|| waiting_since.max(started) + move_time)
@@ -25,7 +25,7 @@ impl Game {
 
     /// Starts the clocks, if there are any. A person's first move does so otherwise.
     pub fn start_clocks(&mut self, now: Millis) {
-        self.note(Entry::ClocksStarted, now);
+        self.note(Event::ClocksStarted, now);
     }
 
     /// Records every timeout up to `now`, earliest first, and says whether there was any.
@@ -35,7 +35,7 @@ impl Game {
         while let Some((deadline, seat)) = self.next_timeout()
             && deadline <= now.max(self.last_time())
         {
-            self.record(Entry::Event(Event::GaveUp(seat)), deadline);
+            self.record(Event::GaveUp(seat), deadline);
         }
         self.sequence() > before
     }

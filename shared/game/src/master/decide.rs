@@ -1,15 +1,14 @@
-//! Commands in, entries out. Anyone can call a URL, so every command is checked, in one order:
+//! Commands in, events out. Anyone can call a URL, so every command is checked, in one order:
 //! seat, repeated turn, game over, whose move, room for it, legality.
 
 use std::ops::RangeInclusive;
 
 use super::Game;
 use super::refusal::Refusal;
-use crate::event::{Entry, Event, Millis, Record};
+use crate::event::{Event, Millis, Record};
 use crate::moves::Move;
 use crate::player::Player;
 use crate::seat::{Level, Occupant, Seat};
-use crate::seating;
 
 /// A race's last moves are shared out, this many to a seat, so that no racer can use up the rest's.
 const MOVES_KEPT: u32 = 10;
@@ -29,7 +28,6 @@ pub struct Submission<'a> {
 
 /// A submission that was played, now or earlier.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Accepted {
     /// The number of the move's event.
     pub sequence: u32,
@@ -38,22 +36,16 @@ pub struct Accepted {
 impl Game {
     /// Plays a move, then any pass or ending that it brings about.
     pub fn play(&mut self, seat: Seat, value: Move, now: Millis) -> Result<(), Refusal> {
-        self.check_move(seat, value).map_err(|refusal| refusal.untyped(u32::MAX))?;
+        self.check_move(seat, value)?;
         self.record_move(seat, value, now);
         Ok(())
     }
 
     /// Like [`Game::play`] for typed text, with a move limit, and exactly once for each `turn`.
-    /// With a seat's first move, `name` names that seat if it has no name.
-    pub fn accept(
-        &mut self,
-        submission: Submission<'_>,
-        name: Option<&str>,
-        now: Millis,
-    ) -> Result<Accepted, Refusal> {
+    pub fn submit(&mut self, submission: Submission<'_>, now: Millis) -> Result<Accepted, Refusal> {
         let Submission { seat, value, turn, max_moves } = submission;
         self.check_seated(seat)?;
-        let value = self.kind().parse_move(value);
+        let value = self.kind().read_move(value);
         let next = self.progress[seat.index()].moves + 1;
         let turn = turn.unwrap_or(next);
         if turn < next {
@@ -69,24 +61,20 @@ impl Game {
         self.check_room(seat, max_moves)?;
         let value = value.map_err(Refusal::Unreadable)?;
         self.check_move(seat, value)?;
-        let name = seating::read_name(seating::NAME.name, name.unwrap_or_default());
-        if let Some(name) = name.map_err(Refusal::BadOption)? {
-            self.note(Entry::Named(seat, name), now);
-        }
         let sequence = self.sequence() + 1;
         self.record_move(seat, value, now);
         Ok(Accepted { sequence })
     }
 
-    /// Like [`Game::accept`] with no name, and with [`Refusal::Illegal`] for any fault in the move.
-    pub fn submit(&mut self, submission: Submission<'_>, now: Millis) -> Result<Accepted, Refusal> {
-        self.accept(submission, None, now).map_err(|refusal| refusal.untyped(submission.max_moves))
+    /// Names a seat that has no name and has not moved.
+    pub fn name(&mut self, seat: Seat, name: String, now: Millis) {
+        self.note(Event::Named(seat, name), now);
     }
 
     /// Ends `seat`'s game, on its turn or not. Giving up again changes nothing.
     pub fn give_up(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
         match self.check_playing(seat) {
-            Ok(()) => self.record(Entry::Event(Event::GaveUp(seat)), now),
+            Ok(()) => self.record(Event::GaveUp(seat), now),
             Err(Refusal::AlreadyGaveUp | Refusal::OutOfTime) => {}
             Err(refusal) => return Err(refusal),
         }
@@ -95,12 +83,12 @@ impl Game {
 
     /// Ends the game as if everyone still playing gave up at once, so that a duel has no winner.
     pub fn stop(&mut self, now: Millis) {
-        self.note(Entry::Stopped, now);
+        self.note(Event::Stopped, now);
     }
 
     /// Notes the id of a finished game's rematch, unless it has one.
     pub fn link_rematch(&mut self, id: u128, now: Millis) {
-        self.note(Entry::Rematched(id), now);
+        self.note(Event::Rematched(id), now);
     }
 
     /// The CPU seat that is to move, and its level.
@@ -134,7 +122,7 @@ impl Game {
             Event::Moved(seat, _) | Event::GaveUp(seat) => !self.occupants[seat.index()].is_human(),
             _ => true,
         };
-        let later = self.records.iter().skip(accepted.sequence as usize - 1);
+        let later = self.play_records().skip(accepted.sequence as usize - 1);
         accepted.sequence..=accepted.sequence + later.take_while(is_consequence).count() as u32
     }
 
@@ -144,28 +132,25 @@ impl Game {
         if self.has_turn(seat) { Ok(()) } else { Err(Refusal::NotYourTurn(self.next)) }
     }
 
-    /// Whether `entry` could come next.
-    pub(super) fn admits(&self, entry: &Entry) -> bool {
-        match *entry {
-            Entry::Event(ref event) => self.allows(event),
-            _ if self.due_event().is_some() => false,
-            Entry::Rematched(_) => self.is_over() && self.rematch.is_none(),
+    /// Whether `event` could come next.
+    pub(super) fn admits(&self, event: &Event) -> bool {
+        if let Some(due) = self.due_event() {
+            return due == *event;
+        }
+        match *event {
+            Event::Rematched(_) => self.is_over() && self.rematch.is_none(),
             _ if self.is_over() => false,
-            Entry::ClocksStarted => self.terms.move_time.is_some() && self.clocks_started.is_none(),
-            Entry::Named(seat, _) => {
+            Event::Moved(seat, value) => self.check_move(seat, value).is_ok(),
+            Event::GaveUp(seat) => self.check_playing(seat).is_ok(),
+            Event::Passed(_) | Event::Won(_) | Event::Drawn => false,
+            Event::ClocksStarted => {
+                self.terms().move_time.is_some() && self.clocks_started.is_none()
+            }
+            Event::Named(seat, _) => {
                 self.occupants.get(seat.index()) == Some(&Occupant::Human { name: None })
                     && self.progress[seat.index()].moves == 0
             }
-            Entry::Stopped => true,
-        }
-    }
-
-    pub(super) fn allows(&self, event: &Event) -> bool {
-        match (self.due_event(), event) {
-            (Some(due), _) => due == *event,
-            (None, &Event::Moved(seat, value)) => self.check_move(seat, value).is_ok(),
-            (None, &Event::GaveUp(seat)) => self.check_playing(seat).is_ok(),
-            (None, _) => false,
+            Event::Stopped => true,
         }
     }
 
@@ -188,22 +173,22 @@ impl Game {
         }
     }
 
-    /// Records `entry` if it still has something to say, which makes a repeat harmless.
-    pub(super) fn note(&mut self, entry: Entry, now: Millis) {
-        if self.admits(&entry) {
-            self.record(entry, now);
+    /// Records `event` if it still has something to say, which makes a repeat harmless.
+    pub(super) fn note(&mut self, event: Event, now: Millis) {
+        if self.admits(&event) {
+            self.record(event, now);
         }
     }
 
-    pub(super) fn record(&mut self, entry: Entry, now: Millis) {
+    pub(super) fn record(&mut self, event: Event, now: Millis) {
         // Two servers' clocks differ, and history must not run backwards.
-        self.apply(now.max(self.last_time()), entry);
+        self.apply(now.max(self.last_time()), event);
         self.record_what_is_due();
     }
 
     pub(super) fn record_what_is_due(&mut self) {
         while let Some(event) = self.due_event() {
-            self.apply(self.last_time(), Entry::Event(event));
+            self.apply(self.last_time(), event);
         }
     }
 
@@ -211,7 +196,7 @@ impl Game {
         if self.occupants[seat.index()].is_human() {
             self.start_clocks(now);
         }
-        self.record(Entry::Event(Event::Moved(seat, value)), now);
+        self.record(Event::Moved(seat, value), now);
     }
 
     fn check_seated(&self, seat: Seat) -> Result<(), Refusal> {
@@ -257,7 +242,7 @@ impl Game {
 
     /// Each move with the number of its event.
     fn moves(&self) -> impl Iterator<Item = (u32, Seat, Move)> {
-        (2..).zip(&self.records).filter_map(|(sequence, record)| match record.event {
+        (2..).zip(self.play_records()).filter_map(|(sequence, record)| match record.event {
             Event::Moved(seat, value) => Some((sequence, seat, value)),
             _ => None,
         })

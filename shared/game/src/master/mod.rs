@@ -13,7 +13,7 @@ pub use decide::{Accepted, Submission};
 pub(crate) use refusal::REASONS;
 pub use refusal::Refusal;
 
-use crate::event::{Entry, Event, Millis, Record};
+use crate::event::{Event, Millis, Record};
 use crate::games::{Kind, State};
 use crate::seat::{Occupant, Seat};
 use crate::terms::Terms;
@@ -28,6 +28,8 @@ pub struct Opening {
     pub setup: String,
     /// Who sits where.
     pub occupants: Vec<Occupant>,
+    /// What it is played under.
+    pub terms: Terms,
     /// Makes the CPU's play vary from game to game.
     pub cpu_seed: u64,
     /// When it was dealt.
@@ -46,15 +48,13 @@ pub struct BrokenHistory {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     opening: Opening,
-    terms: Terms,
-    log: Vec<(Millis, Entry)>,
-    /// The events of the log.
-    records: Vec<Record>,
+    log: Vec<Record>,
+    sequence: u32,
     dealt: State,
     state: State,
     /// As in the opening, with the names that were given later.
     occupants: Vec<Occupant>,
-    progress: [Progress; Seat::LIMIT],
+    progress: [SeatState; Seat::LIMIT],
     /// Whose turn it is, in a duel.
     next: Seat,
     clocks_started: Option<Millis>,
@@ -64,7 +64,7 @@ pub struct Game {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-struct Progress {
+struct SeatState {
     moves: u32,
     moved_at: Millis,
     gave_up: bool,
@@ -72,34 +72,23 @@ struct Progress {
 }
 
 impl Game {
-    /// Rebuilds a game from its terms and its log, checking each entry as if it were being played.
+    /// Rebuilds a game from its log, checking each event as if it were being played.
     pub fn restore(
         opening: Opening,
-        terms: Terms,
-        log: impl IntoIterator<Item = (Millis, Entry)>,
+        log: impl IntoIterator<Item = Record>,
     ) -> Result<Self, BrokenHistory> {
-        let mut game = Self::open(opening, terms).ok_or(BrokenHistory { sequence: 1 })?;
+        let mut game = Self::open(opening).ok_or(BrokenHistory { sequence: 1 })?;
         let broken = |game: &Self| BrokenHistory { sequence: game.sequence() + 1 };
-        for (at, entry) in log {
-            if at < game.last_time() || !game.admits(&entry) {
+        for Record { at, event } in log {
+            if at < game.last_time() || !game.admits(&event) {
                 return Err(broken(&game));
             }
-            game.apply(at, entry);
+            game.apply(at, event);
         }
         match game.due_event() {
             Some(_) => Err(broken(&game)),
             None => Ok(game),
         }
-    }
-
-    /// Like [`Game::restore`], for a game under the [usual terms](Terms::usual) with only events.
-    pub fn replay(
-        opening: Opening,
-        records: impl IntoIterator<Item = Record>,
-    ) -> Result<Self, BrokenHistory> {
-        let terms = Terms::usual(&opening.occupants);
-        let log = records.into_iter().map(|record| (record.at, Entry::Event(record.event)));
-        Self::restore(opening, terms, log)
     }
 
     /// What was dealt, unfiltered.
@@ -109,17 +98,12 @@ impl Game {
 
     /// What the game is played under.
     pub fn terms(&self) -> &Terms {
-        &self.terms
+        &self.opening.terms
     }
 
     /// Everything that has changed the game since the deal, and when, unfiltered.
-    pub fn log(&self) -> &[(Millis, Entry)] {
+    pub fn log(&self) -> &[Record] {
         &self.log
-    }
-
-    /// Every event after the deal, unfiltered.
-    pub fn records(&self) -> &[Record] {
-        &self.records
     }
 
     /// Which game this is.
@@ -127,9 +111,9 @@ impl Game {
         self.opening.kind
     }
 
-    /// The number of the last event; the deal is 1.
+    /// The number of the last event of the play; the deal is 1.
     pub fn sequence(&self) -> u32 {
-        self.records.len() as u32 + 1
+        self.sequence
     }
 
     /// Whether the game has ended for every seat.
@@ -155,14 +139,13 @@ impl Game {
         self.seats().filter(|&seat| self.is_playing(seat) && self.has_turn(seat)).collect()
     }
 
-    fn open(opening: Opening, terms: Terms) -> Option<Self> {
+    fn open(opening: Opening) -> Option<Self> {
         let (state, next) = opening.kind.start(&opening.setup)?;
-        opening.kind.about().table.fits(opening.occupants.len()).then(|| Self {
+        opening.kind.about().seating.fits(opening.occupants.len()).then(|| Self {
             occupants: opening.occupants.clone(),
             opening,
-            terms,
             log: Vec::new(),
-            records: Vec::new(),
+            sequence: 1,
             dealt: state.clone(),
             state,
             progress: Default::default(),
@@ -174,22 +157,9 @@ impl Game {
         })
     }
 
-    /// The fold. It cannot fail, because only decided or checked entries come here.
-    fn apply(&mut self, at: Millis, entry: Entry) {
-        match &entry {
-            Entry::Event(event) => self.apply_event(at, event),
-            Entry::ClocksStarted => self.clocks_started = Some(at),
-            Entry::Named(seat, name) => {
-                self.occupants[seat.index()] = Occupant::Human { name: Some(name.clone()) };
-            }
-            Entry::Stopped => self.stopped = true,
-            Entry::Rematched(id) => self.rematch = Some(*id),
-        }
-        self.log.push((at, entry));
-    }
-
-    fn apply_event(&mut self, at: Millis, event: &Event) {
-        match *event {
+    /// The fold. It cannot fail, because only decided or checked events come here.
+    fn apply(&mut self, at: Millis, event: Event) {
+        match event {
             Event::Moved(seat, value) => {
                 self.state.apply(seat, value);
                 self.progress[seat.index()].moves += 1;
@@ -212,8 +182,20 @@ impl Game {
             Event::Drawn => {
                 self.outcome = Some(Outcome { winners: Vec::new(), ending: Ending::Finished });
             }
+            Event::ClocksStarted => self.clocks_started = Some(at),
+            Event::Named(seat, ref name) => {
+                self.occupants[seat.index()] = Occupant::Human { name: Some(name.clone()) };
+            }
+            Event::Stopped => self.stopped = true,
+            Event::Rematched(id) => self.rematch = Some(id),
         }
-        self.records.push(Record { at, event: event.clone() });
+        self.sequence += u32::from(event.is_play());
+        self.log.push(Record { at, event });
+    }
+
+    /// The events of the play after the deal, whose numbers run from 2.
+    fn play_records(&self) -> impl DoubleEndedIterator<Item = &Record> {
+        self.log.iter().filter(|record| record.event.is_play())
     }
 
     fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
@@ -238,6 +220,6 @@ impl Game {
     }
 
     fn last_time(&self) -> Millis {
-        self.log.last().map_or(self.opening.at, |&(at, _)| at)
+        self.log.last().map_or(self.opening.at, |record| record.at)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::reason::{IllegalMove, Reason};
+use crate::reason::Reason;
 use crate::seat::Seat;
 
 crate::reasons! {
@@ -21,7 +21,6 @@ crate::reasons! {
 
 /// Why a command was turned down. The game is then unchanged.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Refusal {
     /// The game has no such seat.
     NoSuchSeat(Seat),
@@ -49,9 +48,6 @@ pub enum Refusal {
     },
     /// The game holds as many moves as it may.
     MoveLimit(u32),
-    /// [`Unreadable`](Self::Unreadable) or [`NotAllowed`](Self::NotAllowed), as
-    /// [`Game::play`](crate::Game::play) and [`Game::submit`](crate::Game::submit) give them.
-    Illegal(IllegalMove),
     /// The text is not a move of this game.
     Unreadable(Reason),
     /// It is a move, but the rules forbid it here.
@@ -78,17 +74,7 @@ impl Refusal {
             Self::TurnTaken { turn, next } => turn_taken(turn, next),
             Self::MoveLimit(limit) => move_limit(limit),
             Self::MovesKept => moves_kept(),
-            Self::Illegal(why) => Reason::new("illegal_move", Vec::new(), why.to_string()),
             Self::Unreadable(why) | Self::NotAllowed(why) | Self::BadOption(why) => why.clone(),
-        }
-    }
-
-    /// The variant that callers of `play` and `submit` match on.
-    pub(super) fn untyped(self, max_moves: u32) -> Self {
-        match self {
-            Self::Unreadable(why) | Self::NotAllowed(why) => Self::Illegal(why.into()),
-            Self::MovesKept => Self::MoveLimit(max_moves),
-            other => other,
         }
     }
 }
@@ -101,8 +87,9 @@ impl fmt::Display for Refusal {
 
 impl std::error::Error for Refusal {}
 
-impl From<IllegalMove> for Refusal {
-    fn from(why: IllegalMove) -> Self {
-        Self::Illegal(why)
+/// A reason with nothing more said is a fault in an option.
+impl From<Reason> for Refusal {
+    fn from(why: Reason) -> Self {
+        Self::BadOption(why)
     }
 }

@@ -2,7 +2,7 @@
 //! to leave out.
 
 use super::Game;
-use crate::event::{Entry, Event, Record, SeenEvent, SeenRecord};
+use crate::event::{Event, Record, SeenEvent, SeenRecord};
 use crate::games::Position;
 use crate::rules::Audience;
 use crate::seat::Seat;
@@ -12,17 +12,17 @@ use crate::view::{Played, SeatView, View};
 impl Game {
     /// Who someone is who has only the game's id.
     pub fn id_holder(&self) -> Viewer {
-        self.only_person().filter(|_| self.terms.policy.id_plays).into()
+        self.only_person().filter(|_| self.terms().policy.id_plays).into()
     }
 
     /// Lifts the [seal](crate::Policy::sealed) from this copy of the game. The log does not change.
     pub fn unseal(&mut self) {
-        self.terms.policy.sealed = false;
+        self.opening.terms.policy.sealed = false;
     }
 
     /// The game as `viewer` may know it.
-    pub fn view_for(&self, viewer: Viewer) -> View {
-        let audience = self.audience(viewer);
+    pub fn view(&self, viewer: impl Into<Viewer>) -> View {
+        let audience = self.audience(viewer.into());
         let to_move = self.to_move();
         let mover = audience.seat.filter(|seat| to_move.contains(seat));
         let legal = match mover {
@@ -30,12 +30,12 @@ impl Game {
             None => self.state.legal(Seat::FIRST).map(|_| Vec::new()),
         };
         let played = |record: &Record| match self.filter(audience, &record.event) {
-            SeenEvent::Open(Event::Moved(seat, value)) => {
+            Some(SeenEvent::Moved(seat, Some(value))) => {
                 Some(Played { seat, value, at: record.at })
             }
             _ => None,
         };
-        let mut terms = self.terms.clone();
+        let mut terms = self.terms().clone();
         // The day is the seed, and the seed gives the secret away.
         if matches!(terms.source, Source::Daily(_)) && !audience.sees_secrets {
             terms.source = Source::Seed;
@@ -49,64 +49,48 @@ impl Game {
             start: self.dealt.position(audience),
             position: self.position(audience),
             legal,
-            played: self.records.iter().filter_map(played).collect(),
+            played: self.log.iter().filter_map(played).collect(),
             outcome: self.outcome.clone(),
             rematch: self.rematch,
             sequence: self.sequence(),
             created: self.opening.at,
-            updated: self.records.last().map(|record| record.at),
+            updated: self.play_records().next_back().map(|record| record.at),
         }
     }
 
     /// The view just after event `sequence`, if there is such an event.
-    pub fn view_at_for(&self, viewer: Viewer, sequence: u32) -> Option<View> {
+    pub fn view_at(&self, viewer: impl Into<Viewer>, sequence: u32) -> Option<View> {
+        let viewer = viewer.into();
         if sequence == self.sequence() {
-            return Some(self.view_for(viewer));
+            return Some(self.view(viewer));
         }
-        self.frames(|past| (past.sequence() == sequence).then(|| past.view_for(viewer)))
+        self.frames(|past| (past.sequence() == sequence).then(|| past.view(viewer)))
             .flatten()
             .next()
     }
 
     /// The position after each event, from the deal on.
-    pub fn positions_for(&self, viewer: Viewer) -> impl Iterator<Item = Position> {
+    pub fn positions(&self, viewer: impl Into<Viewer>) -> impl Iterator<Item = Position> {
+        let viewer = viewer.into();
         self.frames(move |past| past.position(past.audience(viewer)))
     }
 
     /// The whole history as `viewer` may know it now.
-    pub fn events_for(&self, viewer: Viewer) -> impl Iterator<Item = SeenRecord> {
-        let audience = self.audience(viewer);
+    pub fn events(&self, viewer: impl Into<Viewer>) -> impl Iterator<Item = SeenRecord> {
+        let audience = self.audience(viewer.into());
         let deal = SeenRecord { sequence: 1, at: self.opening.at, event: SeenEvent::Initialized };
-        let later = (2..).zip(&self.records).map(move |(sequence, record)| SeenRecord {
-            sequence,
-            at: record.at,
-            event: self.filter(audience, &record.event),
+        let later = (2..).zip(self.play_records()).filter_map(move |(sequence, record)| {
+            Some(SeenRecord {
+                sequence,
+                at: record.at,
+                event: self.filter(audience, &record.event)?,
+            })
         });
         std::iter::once(deal).chain(later)
     }
 
-    /// [`Game::view_for`] a seat; `None` is a watcher.
-    pub fn view(&self, seat: Option<Seat>) -> View {
-        self.view_for(seat.into())
-    }
-
-    /// [`Game::view_at_for`] a seat; `None` is a watcher.
-    pub fn view_at(&self, seat: Option<Seat>, sequence: u32) -> Option<View> {
-        self.view_at_for(seat.into(), sequence)
-    }
-
-    /// [`Game::positions_for`] a seat; `None` is a watcher.
-    pub fn positions(&self, seat: Option<Seat>) -> impl Iterator<Item = Position> {
-        self.positions_for(seat.into())
-    }
-
-    /// [`Game::events_for`] a seat; `None` is a watcher.
-    pub fn events(&self, seat: Option<Seat>) -> impl Iterator<Item = SeenRecord> {
-        self.events_for(seat.into())
-    }
-
     fn audience(&self, viewer: Viewer) -> Audience {
-        let policy = self.terms.policy;
+        let policy = self.terms().policy;
         let sees_secrets = self.is_over() && !policy.sealed;
         Audience {
             seat: viewer.seat().filter(|seat| seat.index() < self.occupants.len()),
@@ -118,19 +102,23 @@ impl Game {
     /// Rivals may be dealt the same sealed puzzle, so only its player sees how it is being solved.
     fn is_shut_out(&self, audience: Audience) -> bool {
         let is_outsider = audience.seat.is_none() && !audience.sees_moves;
-        is_outsider && self.terms.policy.sealed && !self.kind().is_duel()
+        is_outsider && self.terms().policy.sealed && !self.kind().is_duel()
     }
 
     fn position(&self, audience: Audience) -> Position {
         if self.is_shut_out(audience) { &self.dealt } else { &self.state }.position(audience)
     }
 
-    fn filter(&self, audience: Audience, event: &Event) -> SeenEvent {
+    fn filter(&self, audience: Audience, event: &Event) -> Option<SeenEvent> {
         let shows = |mover| !self.is_shut_out(audience) && self.kind().shows_moves(audience, mover);
-        match *event {
-            Event::Moved(mover, _) if !shows(mover) => SeenEvent::MovedUnseen(mover),
-            _ => SeenEvent::Open(event.clone()),
-        }
+        Some(match *event {
+            Event::Moved(mover, value) => SeenEvent::Moved(mover, shows(mover).then_some(value)),
+            Event::Passed(seat) => SeenEvent::Passed(seat),
+            Event::GaveUp(seat) => SeenEvent::GaveUp(seat),
+            Event::Won(ref winners) => SeenEvent::Won(winners.clone()),
+            Event::Drawn => SeenEvent::Drawn,
+            _ => return None,
+        })
     }
 
     fn seat_view(&self, seat: Seat) -> SeatView {
@@ -147,12 +135,11 @@ impl Game {
 
     /// What `look` finds in the game as dealt, and then after each event.
     fn frames<T>(&self, look: impl Fn(&Self) -> T) -> impl Iterator<Item = T> {
-        let mut past =
-            Self::open(self.opening.clone(), self.terms.clone()).expect("it opened before");
+        let mut past = Self::open(self.opening.clone()).expect("it opened before");
         let dealt = look(&past);
-        let later = self.log.iter().filter_map(move |(at, entry)| {
-            past.apply(*at, entry.clone());
-            matches!(entry, Entry::Event(_)).then(|| look(&past))
+        let later = self.log.iter().filter_map(move |Record { at, event }| {
+            past.apply(*at, event.clone());
+            event.is_play().then(|| look(&past))
         });
         std::iter::once(dealt).chain(later)
     }

@@ -3,12 +3,12 @@
 use super::refusal::{Refusal, game_over, new_secret_needed};
 use super::{Game, Opening};
 use crate::dealer::{Dealer, SEED};
-use crate::event::{Entry, Event, Millis};
+use crate::event::{Event, Millis};
 use crate::games::Kind;
 use crate::options::Options;
-use crate::reason::{InvalidOption, Reason};
+use crate::reason::Reason;
 use crate::seating;
-use crate::terms::{Policy, SECRET, Source, Terms};
+use crate::terms::{SECRET, Source, Terms};
 use crate::transcript::{self, MOVES, in_transcript};
 use crate::typed::quoted;
 
@@ -22,40 +22,13 @@ impl Game {
         entropy: [u8; 32],
         now: Millis,
     ) -> Result<Self, Refusal> {
-        let opening = Opening::deal(kind, options, entropy, now).map_err(Refusal::BadOption)?;
-        let has_secret = kind.about().options.iter().any(|option| option.name == SECRET);
-        let source = match options.text(SEED.name) {
-            _ if has_secret && options.text(SECRET).is_some() => Source::Chosen,
-            Some(seed) => Source::of_seed(seed),
-            None => Source::Chance,
-        };
-        let terms = Terms::read(&opening.occupants, options, source).map_err(Refusal::BadOption)?;
-        let mut game = Self::begin(opening, terms);
+        let mut game = Self::begin(Opening::deal(kind, options, entropy, now)?);
         if kind.is_duel()
-            && let Some(text) = MOVES.text(options).map_err(Refusal::BadOption)?
+            && let Some(text) = MOVES.text(options)?
         {
             game.play_transcript(text, now)?;
         }
         Ok(game)
-    }
-
-    /// Like [`Game::start`] under the [usual terms](Terms::usual), from a game's options and seats.
-    pub fn deal(
-        kind: Kind,
-        options: &Options,
-        entropy: [u8; 32],
-        now: Millis,
-    ) -> Result<Self, InvalidOption> {
-        let opening = Opening::deal(kind, options, entropy, now)?;
-        let terms = Terms::usual(&opening.occupants);
-        Ok(Self::begin(opening, terms))
-    }
-
-    /// The same game under another policy, for whoever deals it and has not stored it yet.
-    #[must_use]
-    pub fn with_policy(mut self, policy: Policy) -> Self {
-        self.terms.policy = policy;
-        self
     }
 
     /// A new game that stands as this one did after event `sequence`. Its seats and its clock come
@@ -69,18 +42,18 @@ impl Game {
     ) -> Result<Self, Reason> {
         self.kind().check_options(options)?;
         let occupants =
-            seating::occupants(self.kind().about().table, options, self.seats().count())?;
-        let source = if self.terms.source.is_shared() { Source::Seed } else { Source::Chance };
+            seating::occupants(self.kind().about().seating, options, self.seats().count())?;
+        let source = if self.terms().source.is_shared() { Source::Seed } else { Source::Chance };
         let terms = Terms::read(&occupants, options, source)?;
         let cpu_seed = Dealer::new(options, entropy)?.bits();
         let mut copy =
-            Self::begin(Opening { occupants, cpu_seed, at: now, ..self.opening.clone() }, terms);
-        for record in self.records.iter().take(sequence.saturating_sub(1) as usize) {
+            Self::begin(Opening { occupants, terms, cpu_seed, at: now, ..self.opening.clone() });
+        for record in self.play_records().take(sequence.saturating_sub(1) as usize) {
             // Passes and endings follow by themselves, and a smaller race drops the other seats.
             if matches!(record.event, Event::Moved(..) | Event::GaveUp(_))
-                && copy.allows(&record.event)
+                && copy.admits(&record.event)
             {
-                copy.record(Entry::Event(record.event.clone()), now);
+                copy.record(record.event.clone(), now);
             }
         }
         Ok(copy)
@@ -96,22 +69,22 @@ impl Game {
     ) -> Result<Self, Refusal> {
         let settings = self.view(None).options();
         let mut pairs: Vec<_> = settings.iter().map(|(name, is)| (*name, is.to_string())).collect();
-        if self.terms.source == Source::Chosen {
-            let secret = options.text(SECRET).ok_or(Refusal::BadOption(new_secret_needed()))?;
+        if self.terms().source == Source::Chosen {
+            let secret = options.text(SECRET).ok_or_else(new_secret_needed)?;
             pairs.push((SECRET, secret.to_owned()));
         }
         let options = Options::from_pairs(pairs).expect("no option is listed twice");
-        let Self { opening, terms, .. } = Self::start(self.kind(), &options, entropy, now)?;
+        let opening = Opening::deal(self.kind(), &options, entropy, now)?;
         let mut occupants = self.occupants.clone();
         if self.kind().is_duel() {
             occupants.reverse();
         }
-        Ok(Self::begin(Opening { occupants, ..opening }, terms))
+        Ok(Self::begin(Opening { occupants, ..opening }))
     }
 
     /// A chosen board may open with a pass, or be over already.
-    pub(crate) fn begin(opening: Opening, terms: Terms) -> Self {
-        let mut game = Self::open(opening, terms).expect("a game starts from its own deal");
+    pub(crate) fn begin(opening: Opening) -> Self {
+        let mut game = Self::open(opening).expect("a game starts from its own deal");
         game.record_what_is_due();
         game
     }
@@ -123,7 +96,7 @@ impl Game {
                 if self.is_over() { Err(game_over()) } else { self.state.check(seat, value) };
             let context = || in_transcript(number, quoted(&value.to_string()));
             allowed.map_err(|why| Refusal::NotAllowed(why.within(context())))?;
-            self.record(Entry::Event(Event::Moved(seat, value)), now);
+            self.record(Event::Moved(seat, value), now);
         }
         Ok(())
     }
@@ -134,7 +107,13 @@ impl Opening {
         kind.check_options(options)?;
         let mut dealer = Dealer::new(options, entropy)?;
         let setup = kind.deal(options, &mut dealer)?;
-        let occupants = seating::occupants(kind.about().table, options, 1)?;
-        Ok(Self { kind, setup, occupants, cpu_seed: dealer.bits(), at })
+        let occupants = seating::occupants(kind.about().seating, options, 1)?;
+        let source = match options.text(SEED.name) {
+            _ if options.text(SECRET).is_some() => Source::Chosen,
+            Some(seed) => Source::of_seed(seed),
+            None => Source::Chance,
+        };
+        let terms = Terms::read(&occupants, options, source)?;
+        Ok(Self { kind, setup, occupants, terms, cpu_seed: dealer.bits(), at })
     }
 }

@@ -8,7 +8,7 @@ use gamemaster_game::contest::{Finish, Fixture, Tally, play_opening};
 use gamemaster_game::{Game, Kind, Options, Seat};
 
 fn played(kind: Kind, option: (&str, &str), moves: &str) -> Game {
-    let mut game = Game::deal(kind, &Options::from_pairs([option]).unwrap(), [7; 32], 0).unwrap();
+    let mut game = Game::start(kind, &Options::from_pairs([option]).unwrap(), [7; 32], 0).unwrap();
     for text in moves.split_whitespace() {
         let seat = game.to_move()[0];
         match text {
@@ -47,7 +47,7 @@ fn every_pair_swaps_seats_within_each_round() {
 #[test]
 fn an_opening_follows_from_the_deal_and_leaves_the_game_running() {
     let opened = |kind, entropy| {
-        let mut game = Game::deal(kind, &Options::default(), [entropy; 32], 0).unwrap();
+        let mut game = Game::start(kind, &Options::default(), [entropy; 32], 0).unwrap();
         play_opening(&mut game, 0);
         game.view(None)
     };

@@ -17,7 +17,7 @@ fn in_a_race_every_clock_starts_with_the_first_move_and_each_runs_out_at_its_own
 
     assert_eq!(play(&mut game, 0, "2639", 15_000), Err(Refusal::OutOfTime));
     assert!(game.run_clocks(99_000));
-    let timeouts = game.records().iter().filter(|record| matches!(record.event, Event::GaveUp(_)));
+    let timeouts = game.log().iter().filter(|record| matches!(record.event, Event::GaveUp(_)));
     assert_eq!(Vec::from_iter(timeouts.map(|record| record.at)), [15_000, 15_000, 24_999]);
     assert!(game.view(None).seats.iter().all(|seat| seat.timed_out && seat.deadline.is_none()));
     assert_eq!(restored(&game), game);

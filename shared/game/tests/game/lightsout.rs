@@ -1,7 +1,7 @@
 use gamemaster_game::lightsout::Lights;
 use gamemaster_game::{Cell, Event, Kind, Position, Seat};
 
-use crate::{deal, play_all, try_deal};
+use crate::{deal, play_all, start};
 
 fn lights(size: usize, is_lit: impl Fn(usize) -> bool) -> Lights {
     let row = |row| (0..size).map(|col| if is_lit(row * size + col) { '1' } else { '0' }).collect();
@@ -42,7 +42,7 @@ fn every_deal_is_lit_and_can_be_won() {
         for cell in puzzle.lights.shortest_solution().unwrap() {
             game.play(Seat::FIRST, cell.into(), 0).unwrap();
         }
-        assert_eq!(game.records().last().unwrap().event, Event::Won(vec![Seat::FIRST]));
+        assert_eq!(game.log().last().unwrap().event, Event::Won(vec![Seat::FIRST]));
     }
 }
 
@@ -71,7 +71,7 @@ fn a_pattern_that_is_no_puzzle_is_refused() {
         ("board=01,11", "3 to 10 rows"),
         ("board=010,111,010&size=5", "not the size given"),
     ] {
-        let error = try_deal(Kind::LightsOut, query).unwrap_err().0;
+        let error = start(Kind::LightsOut, query).unwrap_err().0;
         assert!(error.contains(cause), "{query}: {error}");
     }
 }

@@ -9,19 +9,15 @@ mod seeds;
 mod tictactoe;
 mod transcripts;
 
-use gamemaster_game::{Game, InvalidOption, Kind, Options, Refusal};
+use gamemaster_game::{Game, Kind, Options, Refusal};
 use proptest::test_runner::{Config, RngSeed};
 
 fn options(query: &str) -> Options {
     Options::from_pairs(query.split('&').filter_map(|pair| pair.split_once('='))).unwrap()
 }
 
-fn try_deal(kind: Kind, query: &str) -> Result<Game, InvalidOption> {
-    Game::deal(kind, &options(query), [7; 32], 0)
-}
-
 fn deal(kind: Kind, query: &str) -> Game {
-    try_deal(kind, query).unwrap()
+    start(kind, query).unwrap()
 }
 
 fn start(kind: Kind, query: &str) -> Result<Game, Refusal> {
@@ -30,7 +26,7 @@ fn start(kind: Kind, query: &str) -> Result<Game, Refusal> {
 
 /// The game as the store would rebuild it.
 fn restored(game: &Game) -> Game {
-    Game::restore(game.opening().clone(), game.terms().clone(), game.log().to_vec()).unwrap()
+    Game::restore(game.opening().clone(), game.log().to_vec()).unwrap()
 }
 
 /// Plays each move for whichever seat is next.

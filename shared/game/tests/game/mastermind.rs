@@ -2,7 +2,7 @@ use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::{Ending, Kind, Outcome, Refusal, Seat};
 use proptest::prelude::*;
 
-use crate::{deal, play_all, seeded, try_deal};
+use crate::{deal, play_all, seeded, start};
 
 fn code(text: &str) -> Code {
     text.parse().unwrap()
@@ -99,7 +99,7 @@ fn options_at_odds_are_refused() {
         ("secret=1239&symbols=6", "0 to 5, not 9"),
         ("players=2&names=a,b,c", "at most 2"),
     ] {
-        let error = try_deal(Kind::Mastermind, query).unwrap_err().0;
+        let error = start(Kind::Mastermind, query).unwrap_err().0;
         assert!(error.contains(cause), "{query}: {error}");
     }
 }

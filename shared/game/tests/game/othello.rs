@@ -47,7 +47,7 @@ fn the_shortest_game_takes_nine_moves() {
 fn a_forced_pass_is_automatic_and_is_an_event() {
     let mut game = deal(Kind::Othello, "opponent=human");
     play_all(&mut game, "e6 f6 c4 c5 c6 d6 g7 f4 g4 g6 e7 h8 h6 g5 g8 f8");
-    assert_eq!(game.records().last().unwrap().event, Event::Passed(Seat::FIRST));
+    assert_eq!(game.log().last().unwrap().event, Event::Passed(Seat::FIRST));
     let view = game.view(Some(Seat::SECOND));
     assert_eq!((view.moves(), &view.to_move[..]), (16, &[Seat::SECOND][..]));
     assert_eq!(

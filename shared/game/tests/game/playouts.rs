@@ -77,11 +77,11 @@ proptest! {
             prop_assert_eq!(game.view_at(view.seat, view.sequence), Some(view));
         }
         while let Some(&seat) = game.to_move().first() {
-            prop_assert_eq!(&Game::replay(game.opening().clone(), game.records().to_vec())?, &game);
+            prop_assert_eq!(&Game::restore(game.opening().clone(), game.log().to_vec())?, &game);
             game.give_up(seat, 0)?;
         }
         prop_assert!(game.is_over());
-        prop_assert_eq!(Game::replay(game.opening().clone(), game.records().to_vec())?, game);
+        prop_assert_eq!(Game::restore(game.opening().clone(), game.log().to_vec())?, game);
     }
 
     #[test]
@@ -109,11 +109,11 @@ proptest! {
 
     #[test]
     fn a_history_that_breaks_the_rules_does_not_replay((game, _) in playouts(), place: Index) {
-        let mut records = game.records().to_vec();
+        let mut records = game.log().to_vec();
         let index = place.index(records.len());
         let off_the_board = Event::Moved(Seat::FIRST, Cell::new(20, 20).unwrap().into());
         records[index] = Record { event: off_the_board, ..records[index] };
-        let broken = Game::replay(game.opening().clone(), records).unwrap_err();
+        let broken = Game::restore(game.opening().clone(), records).unwrap_err();
         prop_assert_eq!(broken.sequence as usize, index + 2);
     }
 
@@ -126,7 +126,7 @@ proptest! {
                 let value = played.value.to_string();
                 let repeat = Submission { seat, value: &value, turn: Some(turn), max_moves: 1 };
                 let sequence = again.submit(repeat, 0)?.sequence as usize;
-                prop_assert_eq!(&game.records()[sequence - 2].event, &Event::Moved(seat, played.value));
+                prop_assert_eq!(&game.log()[sequence - 2].event, &Event::Moved(seat, played.value));
                 let changed = again.submit(Submission { value: "z9", ..repeat }, 0);
                 prop_assert!(matches!(changed, Err(Refusal::TurnTaken { .. })), "{:?}", changed);
             }

@@ -29,7 +29,7 @@ fn seeds_deal_what_they_always_have() {
 #[test]
 fn entropy_decides_only_when_there_is_no_seed() {
     let opening = |query, entropy| {
-        Game::deal(Kind::Mastermind, &options(query), [entropy; 32], 0).unwrap().opening().clone()
+        Game::start(Kind::Mastermind, &options(query), [entropy; 32], 0).unwrap().opening().clone()
     };
     assert_eq!(opening("length=9&seed=a", 1), opening("length=9&seed=a", 2));
     assert_ne!(opening("length=9", 1).setup, opening("length=9", 2).setup);

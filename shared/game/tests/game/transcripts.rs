@@ -18,7 +18,7 @@ fn a_transcript_is_read_however_it_is_typed() {
     ] {
         let game = start(Kind::Othello, &format!("opponent=human&moves={typed}")).unwrap();
         assert_eq!(game.view(None).transcript().unwrap(), WITH_A_PASS, "{typed}");
-        assert_eq!(game.records()[8].event, Event::Passed(Seat::FIRST));
+        assert_eq!(game.log()[8].event, Event::Passed(Seat::FIRST));
     }
 }
 

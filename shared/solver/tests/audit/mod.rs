@@ -37,7 +37,7 @@ impl Searcher {
         let mut lines = journal.lines();
         let flags = lines.next().ok_or("the journal is empty")?.split(" --").skip(1);
         let options = Options::from_pairs(flags.map(|f| f.split_once(' ').unwrap_or((f, "on"))))?;
-        let searcher = Self::new(Variant::from_options(&options)?);
+        let searcher = Self::new(Variant::read(&options, None, None)?);
         if !searcher.variant.highlow() || options.names().any(|name| name == "possible_only") {
             return Err("only a journal of a game with high/low and any guess is audited".into());
         }

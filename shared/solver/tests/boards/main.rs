@@ -11,7 +11,7 @@ use gamemaster_solver::Cpu;
 /// A game with a person in every seat.
 fn deal(kind: Kind, options: &[(&str, &str)]) -> Game {
     let options = Options::from_pairs([("opponent", "human")].iter().chain(options).copied());
-    Game::deal(kind, &options.unwrap(), [7; 32], 0).unwrap()
+    Game::start(kind, &options.unwrap(), [7; 32], 0).unwrap()
 }
 
 fn mover(game: &Game) -> Seat {

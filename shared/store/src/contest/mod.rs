@@ -26,7 +26,6 @@ use crate::token::{Token, TokenHash};
 
 /// A contest as it stands in the table, without its entrants' progress.
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Contest {
     /// Its id, which shows the standings.
     pub id: Uuid,
@@ -62,7 +61,6 @@ pub enum Stage {
 
 /// Someone who joined a contest.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entrant {
     /// As they typed it.
     pub name: String,

@@ -6,7 +6,7 @@ mod variant;
 pub use score::Score;
 pub use variant::Variant;
 
-use crate::about::{About, Table};
+use crate::about::{About, Seating};
 pub use crate::code::Code;
 use crate::dealer::Dealer;
 use crate::options::Options;
@@ -35,7 +35,6 @@ pub struct Clue {
 
 /// What one viewer knows of a game of Mastermind.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Knowledge {
     /// The rules in force.
     pub variant: Variant,
@@ -76,7 +75,7 @@ impl Rules for Mastermind {
               and an error is a right digit in the wrong place.",
         notation: "a whole code, with its digits side by side",
         move_event: "GuessMade",
-        table: Table::Race,
+        seating: Seating::Race,
         options: &{
             let [length, symbols, repeats, highlow] = Variant::PARAMETERS;
             [length, symbols, repeats, highlow, SECRET]
@@ -123,7 +122,7 @@ impl Rules for Mastermind {
     }
 
     fn check(&self, _: Seat, guess: Code) -> Result<(), Reason> {
-        self.variant.admit(guess)
+        self.variant.check(guess)
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Code>> {
@@ -155,8 +154,8 @@ impl Rules for Mastermind {
 
 fn chosen_secret(options: &Options, text: &str) -> Result<(Variant, Code), Reason> {
     let unusable = |why: Reason| why.within(variant::in_secret(SECRET.name));
-    let secret = Code::read(text).map_err(unusable)?;
+    let secret = text.parse::<Code>().map_err(unusable)?;
     let variant = Variant::read(options, Some(secret.digits().len().max(2) as u8), None)?;
-    variant.admit(secret).map_err(unusable)?;
+    variant.check(secret).map_err(unusable)?;
     Ok((variant, secret))
 }

@@ -5,7 +5,7 @@ use crate::code::Code;
 use crate::dealer::Dealer;
 use crate::options::Options;
 use crate::parameter::{Parameter, Setting, Shape};
-use crate::reason::{IllegalMove, InvalidOption, Reason};
+use crate::reason::Reason;
 
 const DEFAULT_LENGTH: u32 = 4;
 const DEFAULT_SYMBOLS: u32 = 10;
@@ -44,13 +44,8 @@ impl Variant {
     pub const PARAMETERS: [Parameter; 4] = [LENGTH, SYMBOLS, REPEATS, HIGHLOW];
 
     /// Codes of `length` (2 to 9) digits under `symbols` (2 to 10).
-    pub fn new(
-        length: u8,
-        symbols: u8,
-        repeats: bool,
-        highlow: bool,
-    ) -> Result<Self, InvalidOption> {
-        Ok(Self { length, symbols, repeats, highlow }.checked()?)
+    pub fn new(length: u8, symbols: u8, repeats: bool, highlow: bool) -> Result<Self, Reason> {
+        Self { length, symbols, repeats, highlow }.checked()
     }
 
     /// Reads its [`PARAMETERS`](Self::PARAMETERS), taking `length` and `symbols` where the options
@@ -70,11 +65,6 @@ impl Variant {
             highlow: HIGHLOW.is_on(options)?,
         }
         .checked()
-    }
-
-    /// Reads the options `length`, `symbols`, `repeats` and `highlow`.
-    pub fn from_options(options: &Options) -> Result<Self, InvalidOption> {
-        Ok(Self::read(options, None, None)?)
     }
 
     fn checked(self) -> Result<Self, Reason> {
@@ -130,7 +120,7 @@ impl Variant {
     }
 
     /// Whether `code` is one of this variant's.
-    pub fn admit(self, code: Code) -> Result<(), Reason> {
+    pub fn check(self, code: Code) -> Result<(), Reason> {
         let digits = code.digits();
         if digits.len() != usize::from(self.length) {
             Err(wrong_length(self.length, digits.len()))
@@ -143,11 +133,6 @@ impl Variant {
         } else {
             Ok(())
         }
-    }
-
-    /// [`Variant::admit`], with the refusal as a sentence.
-    pub fn check(self, code: Code) -> Result<(), IllegalMove> {
-        Ok(self.admit(code)?)
     }
 
     pub(super) fn deal(self, dealer: &mut Dealer) -> Code {

@@ -8,7 +8,7 @@ use std::cmp::Ordering;
 
 pub use setup::Setup;
 
-use crate::about::{About, Table};
+use crate::about::{About, Seating};
 use crate::cell::{Cell, Extent, cell_taken};
 use crate::dealer::Dealer;
 use crate::options::Options;
@@ -129,7 +129,7 @@ impl Rules for Board {
         aim: "End with the most discs. A move outflanks discs in a line and flips them.",
         notation: "a cell such as c4: its column, then its row from the top",
         move_event: "DiscPlaced",
-        table: Table::Duel(["Black", "White"]),
+        seating: Seating::Duel(["Black", "White"]),
         options: &[BOARD],
         reasons: REASONS,
     };

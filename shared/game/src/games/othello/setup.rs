@@ -16,7 +16,6 @@ const CELLS: usize = SIZE as usize * SIZE as usize;
 /// `O` or `W`, and an empty cell is `-` or `.`. Case and white space do not matter, and nor does
 /// anything after a `;`. A GGF board, `BO[8 … *]`, is read too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Setup {
     /// The discs.
     pub board: Board,

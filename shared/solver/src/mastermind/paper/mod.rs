@@ -100,7 +100,7 @@ impl PaperGame {
         let written = Written::read(text).ok_or_else(unreadable)?;
         let guess = match (written.guess.as_str(), guess) {
             ("", None) => return Err(unreadable()),
-            ("", Some(guess)) => self.variant.admit(guess).map(|()| guess)?,
+            ("", Some(guess)) => self.variant.check(guess).map(|()| guess)?,
             (text, _) => self.alphabet.read_code(self.variant, text)?,
         };
         let clue = Clue { seat: Seat::FIRST, guess, score: written.score(self.variant)? };
