@@ -85,8 +85,8 @@ pub(crate) async fn run(args: Args) -> Result<()> {
 
 async fn serve(args: &Args, listener: TcpListener, store: Store, place: &str) -> Result<()> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    let app = App::new(store, args.max_moves).with_max_wait(args.max_wait);
-    let mut router = gamemaster_api::finish(routes::all(&app, password), &args.cors);
+    let app = App::new(store, args.max_moves).with_max_wait(args.max_wait).with_password(password);
+    let mut router = gamemaster_api::finish(routes::all(&app), &args.cors);
 
     let bound = listener.local_addr()?;
     let (room_urls, when) = match &args.public_url {

@@ -1,6 +1,6 @@
 //! The function behind `/api/admin/games` and `/api/reset`.
 
-use gamemaster_api::routes::admin;
+use gamemaster_api::routes;
 use gamemaster_api::settings::AdminPassword;
 use gamemaster_functions::{Error, app_after, run};
 
@@ -8,5 +8,5 @@ use gamemaster_functions::{Error, app_after, run};
 async fn main() -> Result<(), Error> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
     // It may only scan and delete, which it must not do before it has seen the password.
-    run(admin::router(app_after(async |_| ()).await?, password)).await
+    run(routes::admin(app_after(async |_| ()).await?.with_password(password))).await
 }

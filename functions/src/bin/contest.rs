@@ -1,9 +1,9 @@
 //! The function behind the routes of `/api/contest/` that write.
 
-use gamemaster_api::routes::contest;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(contest::router(app().await?)).await
+    run(routes::contest(app().await?)).await
 }

@@ -1,9 +1,9 @@
 //! The function behind `/api/giveup`.
 
-use gamemaster_api::routes::giveup;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(giveup::router(app().await?)).await
+    run(routes::giveup(app().await?)).await
 }

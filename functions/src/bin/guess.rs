@@ -1,9 +1,9 @@
 //! The function behind `/api/guess`.
 
-use gamemaster_api::routes::guess;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(guess::router(app().await?)).await
+    run(routes::guess(app().await?)).await
 }

@@ -1,9 +1,9 @@
 //! The function behind `/api/hint`.
 
-use gamemaster_api::routes::hint;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(hint::router(app().await?)).await
+    run(routes::hint(app().await?)).await
 }

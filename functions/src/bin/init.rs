@@ -1,9 +1,9 @@
 //! The function behind `/api/init`.
 
-use gamemaster_api::routes::init;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(init::router(app().await?)).await
+    run(routes::init(app().await?)).await
 }

@@ -1,9 +1,9 @@
 //! The function behind `/api/rematch`.
 
-use gamemaster_api::routes::rematch;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(rematch::router(app().await?)).await
+    run(routes::rematch(app().await?)).await
 }

@@ -1,9 +1,9 @@
 //! The function behind `/api/rules`.
 
-use gamemaster_api::routes::rules;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(rules::router()).await
+    run(routes::rules(())).await
 }

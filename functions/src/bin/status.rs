@@ -1,9 +1,9 @@
 //! The function behind `/api/status`.
 
-use gamemaster_api::routes::status;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(status::router(app().await?)).await
+    run(routes::status(app().await?)).await
 }

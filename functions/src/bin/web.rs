@@ -1,9 +1,9 @@
 //! The function behind the web app, and every path that no other function takes.
 
-use gamemaster_api::routes::web;
+use gamemaster_api::routes;
 use gamemaster_functions::{Error, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
-    run(web::router()).await
+    run(routes::web()).await
 }

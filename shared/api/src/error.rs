@@ -10,8 +10,7 @@ use crate::reasons;
 /// The class of a refusal. Programs should test this, not the sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
-#[schema(as = ErrorCode)]
-pub(crate) enum Code {
+pub(crate) enum ErrorCode {
     InvalidParameter,
     IllegalMove,
     GameOver,
@@ -32,27 +31,27 @@ pub(crate) enum Code {
 /// A refused request.
 #[derive(Clone, Debug)]
 pub(crate) struct ApiError {
-    pub(crate) code: Code,
+    pub(crate) code: ErrorCode,
     pub(crate) reason: Reason,
     /// What went wrong on our side. It goes to the log, not to the client.
     pub(crate) cause: Option<String>,
 }
 
 impl ApiError {
-    pub(crate) fn new(code: Code, reason: Reason) -> Self {
+    pub(crate) fn new(code: ErrorCode, reason: Reason) -> Self {
         Self { code, reason, cause: None }
     }
 
     pub(crate) fn forbidden(reason: Reason) -> Self {
-        Self::new(Code::Forbidden, reason)
+        Self::new(ErrorCode::Forbidden, reason)
     }
 
     pub(crate) fn not_found() -> Self {
-        Self::new(Code::NotFound, reasons::not_found())
+        Self::new(ErrorCode::NotFound, reasons::not_found())
     }
 
     pub(crate) fn internal(cause: impl ToString) -> Self {
-        Self::new(Code::Internal, reasons::internal()).because(cause)
+        Self::new(ErrorCode::Internal, reasons::internal()).because(cause)
     }
 
     fn because(self, cause: impl ToString) -> Self {
@@ -63,7 +62,7 @@ impl ApiError {
 /// A reason with nothing more said is a fault in a parameter.
 impl From<Reason> for ApiError {
     fn from(reason: Reason) -> Self {
-        Self::new(Code::InvalidParameter, reason)
+        Self::new(ErrorCode::InvalidParameter, reason)
     }
 }
 
@@ -73,13 +72,13 @@ impl From<Refusal> for ApiError {
             Refusal::AlreadySolved
             | Refusal::AlreadyGaveUp
             | Refusal::OutOfTime
-            | Refusal::GameOver => Code::GameOver,
-            Refusal::NotYourTurn(_) => Code::NotYourTurn,
-            Refusal::TurnAhead { .. } | Refusal::TurnTaken { .. } => Code::WrongTurn,
-            Refusal::MoveLimit(_) | Refusal::MovesKept => Code::MoveLimit,
-            Refusal::Unreadable(_) | Refusal::NotAllowed(_) => Code::IllegalMove,
-            Refusal::BadOption(_) => Code::InvalidParameter,
-            Refusal::NoSuchSeat(_) => Code::Forbidden,
+            | Refusal::GameOver => ErrorCode::GameOver,
+            Refusal::NotYourTurn(_) => ErrorCode::NotYourTurn,
+            Refusal::TurnAhead { .. } | Refusal::TurnTaken { .. } => ErrorCode::WrongTurn,
+            Refusal::MoveLimit(_) | Refusal::MovesKept => ErrorCode::MoveLimit,
+            Refusal::Unreadable(_) | Refusal::NotAllowed(_) => ErrorCode::IllegalMove,
+            Refusal::BadOption(_) => ErrorCode::InvalidParameter,
+            Refusal::NoSuchSeat(_) => ErrorCode::Forbidden,
         };
         Self::new(code, refusal.reason())
     }
@@ -89,9 +88,11 @@ impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> Self {
         let (code, reason) = match &error {
             StoreError::NotFound => return Self::not_found(),
-            StoreError::Unreadable(why) => (Code::UnreadableGame, reasons::unreadable_game(why)),
-            StoreError::DataFile(why) => (Code::Unavailable, reasons::data_file_unusable(why)),
-            StoreError::Unavailable(_) => (Code::Unavailable, reasons::store_unavailable()),
+            StoreError::Unreadable(why) => {
+                (ErrorCode::UnreadableGame, reasons::unreadable_game(why))
+            }
+            StoreError::DataFile(why) => (ErrorCode::Unavailable, reasons::data_file_unusable(why)),
+            StoreError::Unavailable(_) => (ErrorCode::Unavailable, reasons::store_unavailable()),
         };
         Self::new(code, reason).because(error)
     }

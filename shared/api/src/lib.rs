@@ -1,14 +1,15 @@
 //! gamemaster's HTTP endpoints.
 //!
-//! Each module of [`routes`] exports an axum router. A Lambda function serves one of them and
-//! `gamemaster serve` serves them all, both through [`finish`], so the two behave alike. A route
-//! reads parameters, calls the service, which is [`App`], and shapes a reply.
+//! [`routes`] lists the operations, and gives an axum router for each Lambda function. A function
+//! serves one and `gamemaster serve` serves them all, both through [`finish`], so the two behave alike.
+//! An operation reads parameters, calls the service, which is [`App`], and gives a typed answer.
 
 mod compat;
 mod error;
 mod layers;
 mod mcp;
 mod openapi;
+mod operation;
 mod parameters;
 mod reasons;
 mod request;

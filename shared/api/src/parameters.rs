@@ -16,6 +16,11 @@ const FROM_1: Shape = Shape::Number(1, u32::MAX);
 pub(crate) const ID: Parameter = Parameter::new("id", TEXT, "The game's id.");
 pub(crate) const TOKEN: Parameter =
     Parameter::new("token", TEXT, "In a game between people or in a contest, your token.");
+pub(crate) const PASSWORD: Parameter = Parameter::new(
+    "password",
+    TEXT,
+    "The host's password. `Authorization: Bearer` works too, and stays out of browser history.",
+);
 pub(crate) const FORMAT: Parameter = Parameter::new(
     "format",
     Shape::Choice(&["json", "text"]),

@@ -15,19 +15,21 @@ gamemaster_game::reasons! {
     row_and_col_needed() => "Parameters row and col go together; give both.",
     two_cells() => "Parameter value names another cell than row and col; give one or the other.",
     off_any_board(row, col) => "Row {row}, col {col} is off the board.",
+    no_room_for_boards() => "A bare array has no place for boards; use /api/events.",
     bad_cursor() => "Parameter cursor should be the one the last page gave.",
     query_not_utf8() => "The parameters are not UTF-8; encode them as UTF-8.",
     body_not_utf8() => "The body is not UTF-8; save it as UTF-8.",
     body_not_json(line, column) => "The body should be a JSON object such as \
         {{\"row\": 0, \"col\": 1}}; it goes wrong at line {line}, column {column}.",
     body_cut_short() => "The body did not arrive whole; send it again.",
-    body_too_large() => "The body is over 16 KB; send less.",
+    body_too_large(kilobytes) => "The body is over {kilobytes} KB; send less.",
     url_too_long() => "The URL is over 8 KB; send less.",
     no_such_route() => "There is no such route; /doc lists them all.",
     wrong_method() => "This route takes another method; /doc says which.",
     automatic_request() => "This URL changes a game, so HEAD, prefetches and link previews \
         are refused; open it yourself.",
     wrong_password() => "Not allowed.",
+    read_only() => "This server shows a backup as it was, so nothing can be changed here.",
 
     // Who may do what.
     not_found() => "Not found.",

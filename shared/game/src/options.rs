@@ -24,6 +24,7 @@ crate::reasons! {
 #[derive(Debug, Default)]
 pub struct Options {
     given: Vec<(String, String)>,
+    lists: Vec<(String, Vec<String>)>,
 }
 
 impl Options {
@@ -54,6 +55,16 @@ impl Options {
     pub fn text(&self, name: &str) -> Option<&str> {
         let mut values = self.given.iter().filter(|(given, _)| given == name);
         values.find(|(_, value)| !value.trim().is_empty()).map(|(_, value)| value.as_str())
+    }
+
+    /// Notes the items of a value that came as a list, whose text alone cannot tell `["a, b"]` from two.
+    pub fn add_list(&mut self, name: &str, items: Vec<String>) {
+        self.lists.push((fold(name), items));
+    }
+
+    /// The items of a value, if it came as a list.
+    pub fn list(&self, name: &str) -> Option<&[String]> {
+        self.lists.iter().find(|(given, _)| given == name).map(|(_, items)| &items[..])
     }
 
     /// Every name that was given, even with a blank value.

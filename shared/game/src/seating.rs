@@ -93,10 +93,12 @@ fn duel(options: &Options) -> Result<Vec<Option<Level>>, Reason> {
 }
 
 fn names(options: &Options, people: usize) -> Result<Vec<Option<String>>, Reason> {
-    let (parameter, given): (&str, Vec<&str>) = match options.text(NAMES.name) {
-        Some(names) => (NAMES.name, names.split([',', '，', '、']).collect()),
-        None => (NAME.name, options.text(NAME.name).into_iter().collect()),
-    };
+    let (parameter, given): (&str, Vec<&str>) =
+        match (options.list(NAMES.name), options.text(NAMES.name)) {
+            (Some(names), Some(_)) => (NAMES.name, names.iter().map(String::as_str).collect()),
+            (None, Some(names)) => (NAMES.name, names.split([',', '，', '、']).collect()),
+            (_, None) => (NAME.name, options.text(NAME.name).into_iter().collect()),
+        };
     if given.iter().skip(people).any(|name| !name.trim().is_empty()) {
         return Err(too_many_names(people));
     }

@@ -7,7 +7,7 @@ use uuid::Uuid;
 use crate::error::StoreError;
 use crate::saved::Saved;
 use crate::store::Store;
-use crate::token::{Keys, Token, Tokens};
+use crate::token::{Keys, Tokens};
 
 impl Store {
     /// Stores a new game, and issues the tokens that its policy calls for.

@@ -4,7 +4,7 @@ use std::ops::Not;
 
 use gamemaster_game::mastermind::{Clue, Score};
 use gamemaster_game::typed::quoted;
-use gamemaster_game::{Kind, Millis, Options, Refusal, Seat, View};
+use gamemaster_game::{Millis, Options, Seat, View};
 use serde::Serialize;
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -56,13 +56,13 @@ pub(crate) struct MastermindFields {
     #[schema(required = false)]
     repeats: bool,
     #[serde(flatten)]
-    sheet: Sheet,
+    guessing: Guessing,
     #[schema(required = false)]
     game: LegacyGame,
 }
 
 #[derive(Clone, Serialize, ToSchema)]
-struct Sheet {
+struct Guessing {
     #[schema(required = false)]
     length: u8,
     #[schema(required = false)]
@@ -79,13 +79,13 @@ struct Sheet {
 #[derive(Serialize, ToSchema)]
 pub(crate) struct LegacyGame {
     #[serde(flatten)]
-    sheet: Sheet,
+    guessing: Guessing,
     #[serde(flatten)]
-    progress: Progress,
+    progress: LegacyProgress,
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Progress {
+pub(crate) struct LegacyProgress {
     /// The number of this seat's moves.
     #[schema(required = false)]
     count: u32,
@@ -134,15 +134,15 @@ impl MastermindFields {
     pub(crate) fn new(view: &View) -> Option<Self> {
         let variant = view.mastermind()?.variant;
         let game = LegacyGame::new(view)?;
-        let sheet = game.sheet.clone();
-        Some(Self { symbols: variant.symbols(), repeats: variant.repeats(), sheet, game })
+        let guessing = game.guessing.clone();
+        Some(Self { symbols: variant.symbols(), repeats: variant.repeats(), guessing, game })
     }
 }
 
 impl LegacyGame {
     pub(crate) fn new(view: &View) -> Option<Self> {
         let knowledge = view.mastermind()?;
-        let sheet = Sheet {
+        let guessing = Guessing {
             length: knowledge.variant.length(),
             highlow: knowledge.variant.highlow(),
             value: knowledge.secret_or_stars(),
@@ -152,11 +152,11 @@ impl LegacyGame {
                 view.seat.or((view.seats.len() == 1).then_some(Seat::FIRST)),
             ),
         };
-        Some(Self { sheet, progress: Progress::new(view) })
+        Some(Self { guessing, progress: LegacyProgress::new(view) })
     }
 }
 
-impl Progress {
+impl LegacyProgress {
     pub(crate) fn new(view: &View) -> Self {
         let own = view.own_seat();
         Self {
@@ -198,12 +198,10 @@ pub(crate) fn how_to_guess(id: Uuid, view: &View) -> Option<String> {
     Some(format!("Check your guess with 'GET /api/guess?id={id}&value={digits}'"))
 }
 
-/// A refused move. In Mastermind a fault in the guess opens with the original's sentence.
-pub(crate) fn reword(kind: Kind, value: &str, refusal: Refusal) -> ApiError {
-    let is_fault = matches!(refusal, Refusal::Unreadable(_) | Refusal::NotAllowed(_));
-    let sentence = format!("Not valid format for value {}. {refusal}", quoted(value));
-    let error = ApiError::from(refusal);
-    if is_fault && kind == Kind::Mastermind { worded(error, sentence) } else { error }
+/// A fault in a guess opens with the original's sentence.
+pub(crate) fn bad_guess(error: ApiError, value: &str) -> ApiError {
+    let sentence = format!("Not valid format for value {}. {}", quoted(value), error.reason);
+    worded(error, sentence)
 }
 
 /// A guess at a game that is not there.

@@ -3,5 +3,3 @@
 
 pub(crate) mod lightsout;
 pub(crate) mod mastermind;
-
-pub(crate) use mastermind::reword;

@@ -1,12 +1,10 @@
 //! What happens around every endpoint, on Lambda and on a laptop alike.
 
-mod guard;
 mod log;
 mod text_errors;
 
 use std::any::Any;
 
-use axum::body::HttpBody;
 use axum::extract::Request;
 use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::{Next, from_fn, map_response};
@@ -17,12 +15,10 @@ use tower_http::compression::predicate::{NotForContentType, SizeAbove};
 use tower_http::compression::{CompressionLayer, Predicate};
 use tower_http::cors::{AllowHeaders, AllowOrigin, CorsLayer};
 
-pub(crate) use guard::refuse_previews;
 pub use log::{RequestId, log_to};
 
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 use crate::reasons;
-use crate::request::{BODY_LIMIT, body_too_large};
 use crate::settings::CorsOrigin;
 
 const URL_LIMIT: usize = 8 * 1024;
@@ -66,7 +62,7 @@ pub(crate) fn no_route(uri: &Uri) -> Response {
     if path.len() + 1 < uri.path().len() && path.starts_with(|c: char| c.is_ascii_alphanumeric()) {
         return Redirect::permanent(&with_query_of(uri, &format!("/{path}"))).into_response();
     }
-    ApiError::new(Code::NotFound, reasons::no_such_route()).into_response()
+    ApiError::new(ErrorCode::NotFound, reasons::no_such_route()).into_response()
 }
 
 /// `path` with the query of `uri`, in ASCII, for a `Location` header.
@@ -88,17 +84,15 @@ async fn join_vary<B>(mut response: Response<B>) -> Response<B> {
 }
 
 async fn wrong_method() -> ApiError {
-    ApiError::new(Code::MethodNotAllowed, reasons::wrong_method())
+    ApiError::new(ErrorCode::MethodNotAllowed, reasons::wrong_method())
 }
 
-/// Checks sizes on the way in, and sets headers on the way out.
+/// Checks the URL's size on the way in, and sets headers on the way out.
 async fn frame(request: Request, next: Next) -> Response {
     let url = request.uri().path_and_query();
     let mut response = if url.is_some_and(|url| url.as_str().len() > URL_LIMIT) {
-        let error = ApiError::new(Code::TooLarge, reasons::url_too_long());
+        let error = ApiError::new(ErrorCode::TooLarge, reasons::url_too_long());
         (StatusCode::URI_TOO_LONG, error).into_response()
-    } else if request.body().size_hint().lower() > BODY_LIMIT as u64 {
-        body_too_large().into_response()
     } else {
         next.run(request).await
     };

@@ -5,7 +5,6 @@ mod tools;
 
 use std::io;
 
-use axum::extract::State;
 use rmcp::model::{
     CallToolRequestParams, CallToolResponse, Implementation, ListToolsResult,
     PaginatedRequestParams, ServerCapabilities, ServerConfig,
@@ -15,8 +14,10 @@ use rmcp::transport::async_rw::AsyncRwTransport;
 use rmcp::{ErrorData, RoleServer, ServerHandler, ServiceExt};
 
 use crate::App;
+use crate::operation::State;
 use crate::request::{BODY_LIMIT, Call};
-use tools::{TOOLS, Tool};
+use crate::wire::plain::Urls;
+use tools::{Offered, TOOLS};
 
 const INSTRUCTIONS: &str = "A referee for turn-based games. Call start_game, and then make_move \
     with the game's id and your turn number until the game is over. In a contest, call join_contest \
@@ -38,12 +39,12 @@ pub async fn serve_mcp_on_stdio(app: App) -> io::Result<()> {
 #[derive(Clone)]
 pub(crate) struct Referee {
     app: App,
-    origin: String,
+    urls: Urls,
 }
 
 impl Referee {
     pub(crate) fn new(app: App, origin: String) -> Self {
-        Self { app, origin }
+        Self { app, urls: Urls::new(origin, None, false) }
     }
 }
 
@@ -59,7 +60,7 @@ impl ServerHandler for Referee {
         _: Option<PaginatedRequestParams>,
         _: RequestContext<RoleServer>,
     ) -> Result<ListToolsResult, ErrorData> {
-        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(Tool::declaration).collect()))
+        Ok(ListToolsResult::with_all_items(TOOLS.iter().map(Offered::listing).collect()))
     }
 
     async fn call_tool(
@@ -67,14 +68,16 @@ impl ServerHandler for Referee {
         request: CallToolRequestParams,
         _: RequestContext<RoleServer>,
     ) -> Result<CallToolResponse, ErrorData> {
-        let tool = TOOLS.iter().find(|tool| tool.name == request.name).ok_or_else(|| {
-            ErrorData::invalid_params("There is no such tool; tools/list names them all.", None)
-        })?;
-        let Self { app, origin } = self.clone();
-        let run = async move {
-            let call = Call::of_tool(tool.path, &request.arguments.unwrap_or_default(), origin)?;
-            (tool.handler)(State(app), call).await
+        let offered =
+            TOOLS.iter().find(|offered| offered.tool.name == request.name).ok_or_else(|| {
+                ErrorData::invalid_params("There is no such tool; tools/list names them all.", None)
+            })?;
+        let (Self { app, urls }, Offered { tool, declaration, run }) = (self.clone(), offered);
+        let work = async move {
+            let call = Call::of_tool(&request.arguments.unwrap_or_default(), &urls, declaration)?;
+            app.admit(declaration, &call)?;
+            run(app, call).await
         };
-        Ok(outcome::of(tool.name, run).await.into())
+        Ok(outcome::of(tool.name, work).await.into())
     }
 }

@@ -1,29 +1,29 @@
-//! A route's reply, or its refusal, as the result of a tool.
+//! An operation's answer, or its refusal, as the result of a tool.
 
-use axum::response::Response;
 use rmcp::model::{CallToolResult, ContentBlock};
+use serde::Serialize;
 use serde_json::json;
 
-use crate::error::{ApiError, Code};
-use crate::wire::AsText;
+use crate::error::{ApiError, ErrorCode};
+use crate::operation::Answer;
 use crate::wire::error::ErrorBody;
 
 /// Runs `work` apart, since a panic in the library's own task would leave the client waiting for ever.
 pub(super) async fn of(
     tool: &str,
-    work: impl Future<Output = Result<Response, ApiError>> + Send + 'static,
+    work: impl Future<Output = Result<CallToolResult, ApiError>> + Send + 'static,
 ) -> CallToolResult {
-    let ran = tokio::spawn(async { success(work.await?).await }).await;
+    let ran = tokio::spawn(work).await;
     let ran = ran.unwrap_or_else(|_| Err(ApiError::internal("a tool panicked")));
     ran.unwrap_or_else(|error| refusal(tool, &error))
 }
 
-async fn success(reply: Response) -> Result<CallToolResult, ApiError> {
-    let (mut parts, body) = reply.into_parts();
-    let text = parts.extensions.remove().map(|AsText(text)| ContentBlock::text(text));
-    let json = axum::body::to_bytes(body, usize::MAX).await.map_err(ApiError::internal)?;
-    let mut result = CallToolResult::success(text.into_iter().collect());
-    result.structured_content = Some(serde_json::from_slice(&json).map_err(ApiError::internal)?);
+pub(super) fn success(answer: Answer<impl Serialize>) -> Result<CallToolResult, ApiError> {
+    let Answer::Data { reply, text } = answer else {
+        return Err(ApiError::internal("a tool answered with a file"));
+    };
+    let mut result = CallToolResult::success(vec![ContentBlock::text(text)]);
+    result.structured_content = Some(json!(reply));
     Ok(result)
 }
 
@@ -40,15 +40,15 @@ fn refusal(tool: &str, error: &ApiError) -> CallToolResult {
 }
 
 /// Which tool to call, where the sentence cannot say.
-fn advice(code: Code) -> Option<&'static str> {
+fn advice(code: ErrorCode) -> Option<&'static str> {
     Some(match code {
-        Code::InvalidParameter => "Nothing changed. Mend the argument, and call again.",
-        Code::IllegalMove => "It is still your turn. Call make_move with another value.",
-        Code::NotYourTurn => "Call get_game with wait=20 until it is your turn.",
-        Code::WrongTurn => "Call get_game to see the position and the number of your turn.",
-        Code::GameOver => "Call start_game for another game, or next_game in a contest.",
-        Code::MoveLimit | Code::NotFinished => "To end the game now, call give_up.",
-        Code::NotFound => "Check the id or the code, or call start_game for a new game.",
+        ErrorCode::InvalidParameter => "Nothing changed. Mend the argument, and call again.",
+        ErrorCode::IllegalMove => "It is still your turn. Call make_move with another value.",
+        ErrorCode::NotYourTurn => "Call get_game with wait=20 until it is your turn.",
+        ErrorCode::WrongTurn => "Call get_game to see the position and the number of your turn.",
+        ErrorCode::GameOver => "Call start_game for another game, or next_game in a contest.",
+        ErrorCode::MoveLimit | ErrorCode::NotFinished => "To end the game now, call give_up.",
+        ErrorCode::NotFound => "Check the id or the code, or call start_game for a new game.",
         _ => return None,
     })
 }

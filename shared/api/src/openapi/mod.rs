@@ -1,128 +1,129 @@
-//! The OpenAPI document, generated from the handlers' attributes, their reply types and the declared
-//! parameters.
+//! The OpenAPI document, made from the operations' declarations and the types of their answers.
 
-pub(crate) mod operations;
 pub(crate) mod params;
 mod refusals;
 mod schemas;
 
 use serde_json::{Map, Value, json};
-use utoipa::OpenApi;
+use utoipa::ToSchema;
 
 use crate::error::ApiError;
-use crate::parameters::{ID, TOKEN};
-use crate::routes::contest::{entrant, host};
-use crate::routes::{
-    admin, end, events, giveup, guess, hint, image, init, mcp, r#move, ping, qr, rematch, review,
-    rules, share, standings, status,
-};
+use crate::operation::{Collector, Declaration, JSON, Operation, State};
+use crate::parameters::{ID, PASSWORD, TOKEN};
+use crate::routes;
+use crate::wire::Notes;
 use crate::wire::error::ErrorBody;
-use operations::Operation;
 
-#[derive(OpenApi)]
-#[openapi(
-    info(title = "gamemaster"),
-    paths(
-        init::init,
-        r#move::make_move,
-        guess::guess,
-        status::status,
-        giveup::giveup,
-        end::end,
-        rematch::rematch,
-        events::events,
-        rules::rules,
-        hint::hint,
-        review::review,
-        ping::ping,
-        share::share,
-        image::image,
-        qr::qr,
-        host::new_contest,
-        entrant::join_contest,
-        host::start_contest,
-        entrant::next_game,
-        standings::standings,
-        standings::contest_games,
-        host::remove_entrant,
-        host::close_contest,
-        mcp::mcp,
-        init::create_game,
-        r#move::create_move,
-        status::read_game,
-        events::read_events,
-        host::create_contest,
-        admin::list_games,
-        admin::reset,
-    ),
-    components(schemas(ErrorBody))
-)]
-struct Document;
+const TAGS: [&str; 7] =
+    ["Play", "Help", "Share", "Contests", "Agents", "Resources", "Administration"];
 
 /// The OpenAPI document that `/openapi.json` serves.
 pub fn openapi_json() -> String {
-    let mut document = json!(Document::openapi());
-    document["info"]["description"] =
-        (include_str!("introduction.md").to_owned() + &refusals::table()).into();
-    let mut links = Map::new();
-    for route in operations::all() {
-        let item = &mut document["paths"][route.path];
-        let is_post = item.get("post").is_some();
-        let entry = &mut item[if is_post { "post" } else { "get" }];
-        params::add(entry, &route, is_post);
-        refusals::add(&mut entry["responses"], &route);
-        add_other_forms(&mut entry["responses"]);
-        add_use_of_token(entry, &route);
-        links.extend(link_from_init(entry, &route));
-    }
-    document["paths"]["/api/init"]["get"]["responses"]["200"]["links"] = links.into();
-    document["paths"]["/mcp"]["post"]["security"] = json!([]);
+    let mut parts = Parts::default();
+    routes::collect(&mut parts);
+    parts.add_schema::<ErrorBody>();
+    let Parts { mut paths, schemas, links } = parts;
+    paths["/api/init"]["get"]["responses"]["200"]["links"] = links.into();
+    paths["/mcp"] = serde_json::from_str(include_str!("mcp.json")).expect("it is JSON");
 
-    // Optional, and stated once: on an operation, generators take it to be needed.
-    document["security"] = json!([{}, {"token": []}]);
-    document["components"]["securitySchemes"]["token"] = json!({
-        "type": "http",
-        "scheme": "bearer",
-        "description": "A seat's, an entrant's or a host's token, or the administrator's password.",
-    });
-
-    schemas::flatten(&mut document);
-    let schemas = &mut document["components"]["schemas"];
+    let mut schemas = schemas::flatten(&mut paths, &schemas);
     schemas["Error"]["examples"] = json!([ErrorBody::from(&ApiError::not_found())]);
     schemas["RefusalKind"] = refusals::kinds();
+    let document = json!({
+        "openapi": "3.1.0",
+        "info": {
+            "title": "gamemaster",
+            "description": include_str!("introduction.md").to_owned() + &refusals::table(),
+            "license": {"name": "MIT", "identifier": "MIT"},
+            "version": env!("CARGO_PKG_VERSION"),
+        },
+        "tags": TAGS.map(|name| json!({"name": name})),
+        "paths": paths,
+        "components": {"schemas": schemas, "securitySchemes": {"token": {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "A seat's, an entrant's or a host's token, or the administrator's password.",
+        }}},
+        // Optional, and stated once: on an operation, generators take it to be needed.
+        "security": [{}, {"token": []}],
+    });
     format!("{document:#}")
+}
+
+#[derive(Default)]
+struct Parts {
+    paths: Value,
+    schemas: Value,
+    /// These tell tools that an operation's `id` is the one that `/api/init` returns.
+    links: Map<String, Value>,
+}
+
+impl Collector for Parts {
+    fn collect<S: State, O: Operation<S>>(&mut self) {
+        let (route, mut body) = (O::declare(), self.add_schema::<O::Body>());
+        if !route.is_bare {
+            let status = json!({"type": "boolean", "description": "Always true."});
+            let status = json!({"required": ["status"], "properties": {"status": status}});
+            let name = O::Body::name() + "Reply";
+            self.schemas[&*name] = json!({"allOf": [status, body, self.add_schema::<Notes>()]});
+            body = schemas::reference(&name);
+        }
+        if route.parameters.iter().any(|(parameter, _)| *parameter == ID) {
+            let link =
+                json!({"operationId": route.name, "parameters": {"id": "$response.body#/id"}});
+            self.links.insert(route.name.into(), link);
+        }
+        self.paths[route.path][route.method.as_str().to_lowercase()] = entry(&route, &body);
+    }
+}
+
+impl Parts {
+    /// Adds the schema of `T`, and of all that it holds, and gives a reference to it.
+    fn add_schema<T: ToSchema>(&mut self) -> Value {
+        let mut all = vec![(T::name().into(), T::schema())];
+        T::schemas(&mut all);
+        for (name, schema) in all {
+            self.schemas[name] = json!(schema);
+        }
+        schemas::reference(&T::name())
+    }
+}
+
+fn entry(route: &Declaration, body: &Value) -> Value {
+    let is_secret = |name| [TOKEN.name, PASSWORD.name].contains(&name);
+    let secret = route.parameters.iter().find(|(parameter, _)| is_secret(parameter.name));
+    let usage = secret.map_or("None is needed.".into(), |(secret, help)| {
+        format!("`{}`, or `Authorization: Bearer`. {help}", secret.name)
+    });
+    let mut entry = json!({
+        "tags": [route.tag],
+        "summary": route.summary,
+        "description": format!("{}\n\n**Token:** {usage}", route.description).trim(),
+        "operationId": route.name,
+        "responses": {"200": {"description": "The answer.", "content": content(route.media, body)}},
+    });
+    if secret.is_none() {
+        entry["security"] = json!([]);
+    }
+    params::add(&mut entry, route);
+    refusals::add(&mut entry["responses"], route);
+    entry
 }
 
 /// What answers in JSON can answer in text. A picture is also plain bytes, for the generators that
 /// know no type of image.
-fn add_other_forms(responses: &mut Value) {
-    let responses = responses.as_object_mut().into_iter().flat_map(Map::values_mut);
-    for content in responses.filter_map(|response| response.get_mut("content")?.as_object_mut()) {
-        if content.contains_key("application/json") {
-            content.insert("text/plain".into(), json!({"schema": {"type": "string"}}));
-        } else if content.keys().any(|form| form.starts_with("image/")) {
-            let bytes = json!({"schema": {"type": "string", "format": "binary"}});
-            content.insert("application/octet-stream".into(), bytes);
+fn content(media: &[&str], body: &Value) -> Value {
+    let text = json!({"schema": {"type": "string"}});
+    let mut content = json!({});
+    for &medium in media {
+        content[medium] = if medium == JSON { json!({"schema": body}) } else { text.clone() };
+        if medium.starts_with("image/") {
+            content["application/octet-stream"] =
+                json!({"schema": {"type": "string", "format": "binary"}});
         }
     }
-}
-
-fn add_use_of_token(entry: &mut Value, route: &Operation) {
-    let is_secret = |name| [TOKEN.name, "password"].contains(&name);
-    let usage = match route.parameters.iter().find(|(parameter, _)| is_secret(parameter.name)) {
-        Some((secret, help)) => format!("`{}`, or `Authorization: Bearer`. {help}", secret.name),
-        None => {
-            entry["security"] = json!([]);
-            "None is needed.".into()
-        }
-    };
-    let description = entry["description"].as_str().unwrap_or_default();
-    entry["description"] = format!("{description}\n\n**Token:** {usage}").trim().into();
-}
-
-/// Tells tools that an operation's `id` is the one that `/api/init` returns.
-fn link_from_init(entry: &Value, route: &Operation) -> Option<(String, Value)> {
-    route.parameters.iter().find(|(parameter, _)| *parameter == ID)?;
-    let name = entry["operationId"].as_str()?;
-    Some((name.into(), json!({"operationId": name, "parameters": {"id": "$response.body#/id"}})))
+    if media.contains(&JSON) {
+        content["text/plain"] = text;
+    }
+    content
 }

@@ -1,19 +1,21 @@
 //! Declared parameters as OpenAPI describes them. A reader accepts more spellings than a schema can.
 
+use axum::http::Method;
 use gamemaster_game::{Parameter, Shape};
 use serde_json::{Map, Value, json};
 
-use super::operations::Operation;
-use crate::parameters::{Described, FORMAT, ID, SOFT, TOKEN};
+use crate::operation::{Declaration, JSON};
+use crate::parameters::{Described, FORMAT, ID, SOFT, TOKEN, described};
 use crate::wire::rules::setting;
 
 const EXAMPLE_ID: &str = "0b0e7a5c-58a1-4f6e-9d0c-3f1f6f1f2a11";
 
 /// Puts a route's parameters and their examples into its `entry` in the document.
-pub(super) fn add(entry: &mut Value, route: &Operation, is_post: bool) {
+pub(super) fn add(entry: &mut Value, route: &Declaration) {
+    let is_post = route.method == Method::POST;
     let mut parameters = route.parameters.clone();
-    if parameters.iter().any(|(parameter, _)| parameter.name == FORMAT.name) {
-        parameters.push((SOFT, SOFT.help.into()));
+    if route.media.contains(&JSON) {
+        parameters.extend(described(&[route.format, SOFT]));
     }
     // A POST takes in its body what a GET takes in its query, but for who calls and how to answer.
     let (fields, listed): (Vec<_>, Vec<_>) = parameters
@@ -39,7 +41,7 @@ pub(crate) fn properties<'a>(parameters: impl IntoIterator<Item = &'a Described>
     parameters.into_iter().map(property).collect()
 }
 
-fn in_url(route: &Operation, (parameter, help): &Described) -> Value {
+fn in_url(route: &Declaration, (parameter, help): &Described) -> Value {
     let name = parameter.name;
     let place = if route.path.contains(&format!("{{{name}}}")) { "path" } else { "query" };
     let (required, schema) = (route.needed.contains(parameter), schema(parameter));
@@ -65,7 +67,7 @@ fn bounds(parameter: &Parameter) -> String {
     range + &default.unwrap_or_default()
 }
 
-fn example(route: &Operation, parameter: &Parameter) -> Option<Value> {
+fn example(route: &Declaration, parameter: &Parameter) -> Option<Value> {
     if parameter.name == ID.name && route.needed.contains(parameter) {
         return Some(EXAMPLE_ID.into());
     }

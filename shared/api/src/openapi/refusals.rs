@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use gamemaster_solver::mastermind::PaperGame;
 use serde_json::{Map, Value, json};
 
-use super::operations::Operation;
-use crate::error::Code::{self, *};
+use crate::error::ErrorCode::{self, *};
+use crate::operation::{Declaration, JSON};
 use crate::wire::error::http_status;
 use crate::{reasons, service};
 
 /// What each code means, and what to do about it.
-const MEANINGS: &[(Code, &str)] = &[
+const MEANINGS: &[(ErrorCode, &str)] = &[
     (InvalidParameter, "A parameter is missing, malformed or out of range. Mend it."),
     (IllegalMove, "The rules forbid the move. It is still your turn, so choose another."),
     (GameOver, "The game, your part in it, or the contest has ended."),
@@ -30,14 +30,14 @@ const MEANINGS: &[(Code, &str)] = &[
 ];
 
 /// Adds a response for each status with which `route` refuses, naming its codes.
-pub(super) fn add(responses: &mut Value, route: &Operation) {
+pub(super) fn add(responses: &mut Value, route: &Declaration) {
     let mut by_status: BTreeMap<u16, Vec<String>> = BTreeMap::new();
-    for &(code, meaning) in MEANINGS.iter().filter(|(code, _)| route.codes.contains(code)) {
+    for &(code, meaning) in MEANINGS.iter().filter(|(code, _)| route.refusals.contains(code)) {
         for status in statuses(route, code) {
             by_status.entry(status).or_default().push(format!("- `{}`: {meaning}", name(code)));
         }
     }
-    let content = json!({"application/json": {"schema": {"$ref": "#/components/schemas/Error"}}});
+    let content = super::content(&[JSON], &super::schemas::reference("Error"));
     for (status, lines) in by_status {
         responses[status.to_string()] =
             json!({"description": lines.join("\n"), "content": content});
@@ -47,7 +47,7 @@ pub(super) fn add(responses: &mut Value, route: &Operation) {
 
 /// Every code, as rows of a Markdown table.
 pub(super) fn table() -> String {
-    let row = |&(code, meaning): &(Code, &str)| {
+    let row = |&(code, meaning): &(ErrorCode, &str)| {
         format!("| `{}` | {} | {meaning} |\n", name(code), http_status(code).as_u16())
     };
     MEANINGS.iter().map(row).collect()
@@ -68,7 +68,7 @@ pub(super) fn kinds() -> Value {
     })
 }
 
-fn statuses(route: &Operation, code: Code) -> Vec<u16> {
+fn statuses(route: &Declaration, code: ErrorCode) -> Vec<u16> {
     match code {
         // As the original Mastermind service answers.
         NotFound if route.path == "/api/guess" => vec![400],
@@ -77,6 +77,6 @@ fn statuses(route: &Operation, code: Code) -> Vec<u16> {
     }
 }
 
-fn name(code: Code) -> String {
+fn name(code: ErrorCode) -> String {
     json!(code).as_str().expect("a code is a word").to_owned()
 }

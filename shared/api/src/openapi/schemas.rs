@@ -6,21 +6,24 @@ use serde_json::{Map, Value, json};
 
 const PREFIX: &str = "#/components/schemas/";
 
-/// Makes each schema one flat object, and drops those that were only parts of others.
-pub(super) fn flatten(document: &mut Value) {
-    let derived = document["components"]["schemas"].take();
+pub(super) fn reference(name: &str) -> Value {
+    json!({"$ref": format!("{PREFIX}{name}")})
+}
+
+/// Those of the `derived` schemas that `paths` lead to, each as one flat object.
+pub(super) fn flatten(paths: &mut Value, derived: &Value) -> Value {
     let mut schemas = Map::new();
     let mut wanted = Vec::new();
-    tidy(&mut document["paths"], &derived, &mut wanted);
+    tidy(paths, derived, &mut wanted);
     while let Some(name) = wanted.pop() {
-        if !schemas.contains_key(&readable(&name)) {
+        if !schemas.contains_key(readable(&name)) {
             let mut schema = derived[&name].clone();
-            tidy(&mut schema, &derived, &mut wanted);
-            schemas.insert(readable(&name), schema);
+            tidy(&mut schema, derived, &mut wanted);
+            schemas.insert(readable(&name).into(), schema);
         }
     }
     schemas.sort_keys();
-    document["components"]["schemas"] = schemas.into();
+    schemas.into()
 }
 
 /// Flattens whatever lies within `value`, and adds the schemas that it refers to to `wanted`.
@@ -62,11 +65,7 @@ fn referent(schema: &Value) -> Option<&str> {
     schema["$ref"].as_str()?.strip_prefix(PREFIX)
 }
 
-/// A generated class takes its schema's name, and utoipa names these after Rust's types.
-fn readable(name: &str) -> String {
-    match name.strip_prefix("Reply_") {
-        Some(body) => format!("{body}Reply"),
-        None if name == "u64" => "EpochMilliseconds".into(),
-        None => name.into(),
-    }
+/// A generated class takes its schema's name, and utoipa names this after Rust's type.
+fn readable(name: &str) -> &str {
+    if name == "u64" { "EpochMilliseconds" } else { name }
 }

@@ -2,12 +2,27 @@
 
 use std::fmt;
 
+use axum::body::{Body, Bytes, HttpBody};
 use gamemaster_game::{Options, Reason};
+use http_body_util::LengthLimitError;
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
 use super::query::read_query;
+use crate::error::{ApiError, ErrorCode};
 use crate::reasons;
+
+/// The whole of a body. One that declares more than `limit` bytes is refused without being read.
+pub(crate) async fn receive(body: Body, limit: usize) -> Result<Bytes, ApiError> {
+    let too_large = || ApiError::new(ErrorCode::TooLarge, reasons::body_too_large(limit / 1024));
+    if body.size_hint().lower() > limit as u64 {
+        return Err(too_large());
+    }
+    axum::body::to_bytes(body, limit).await.map_err(|error| {
+        let is_too_large = error.into_inner().is::<LengthLimitError>();
+        if is_too_large { too_large() } else { reasons::body_cut_short().into() }
+    })
+}
 
 /// Adds the fields of a JSON object, or of a form, to `options`. A blank body adds nothing.
 pub fn read_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason> {
@@ -25,12 +40,19 @@ pub fn read_body(bytes: &[u8], options: &mut Options) -> Result<(), Reason> {
     let mut json = serde_json::Deserializer::from_str(text);
     let fields = json.deserialize_map(Fields).and_then(|fields| json.end().map(|()| fields));
     let fields = fields.map_err(|error| reasons::body_not_json(error.line(), error.column()))?;
-    fields.iter().try_for_each(|(name, value)| options.add(name, &as_text(value)))
+    fields.iter().try_for_each(|(name, value)| add_field(options, name, value))
+}
+
+pub(super) fn add_field(options: &mut Options, name: &str, value: &Value) -> Result<(), Reason> {
+    if let Value::Array(items) = value {
+        options.add_list(name, items.iter().map(as_text).collect());
+    }
+    options.add(name, &as_text(value))
 }
 
 /// A JSON value as it would be written in a URL. A list is joined by commas, and a list inside it
 /// is a row of a board.
-pub(super) fn as_text(value: &Value) -> String {
+fn as_text(value: &Value) -> String {
     let light = |value: &Value| {
         value.as_bool().map_or_else(|| as_text(value), |on| u8::from(on).to_string())
     };

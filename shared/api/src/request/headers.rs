@@ -1,7 +1,9 @@
 //! What a request's headers say of its client.
 
-use axum::http::HeaderMap;
+use std::net::IpAddr;
+
 use axum::http::uri::Authority;
+use axum::http::{HeaderMap, Uri};
 
 /// The scheme and host that the client used, for absolute URLs.
 pub(crate) fn origin(headers: &HeaderMap) -> String {
@@ -12,6 +14,14 @@ pub(crate) fn origin(headers: &HeaderMap) -> String {
     let host = host.as_ref().map_or("localhost", Authority::as_str);
     let scheme = if text(headers, "x-forwarded-proto") == Some("https") { "https" } else { "http" };
     format!("{scheme}://{host}")
+}
+
+/// Whether only this machine can use `origin`.
+pub(crate) fn is_loopback(origin: &str) -> bool {
+    let url = origin.parse::<Uri>().unwrap_or_default();
+    let host = url.host().unwrap_or_default().trim_matches(['[', ']']);
+    host.rsplit('.').next() == Some("localhost")
+        || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback() || ip.is_unspecified())
 }
 
 /// Browsers name it with no weight. Any other request is left to the compression layer.

@@ -1,100 +1,93 @@
-//! One request's parameters, wherever they came from, and the reply in the format it asked for.
+//! One call's parameters, wherever they came from, and its answer in the forms that it asked for.
 
 pub(crate) mod body;
 mod headers;
+mod previews;
 pub(crate) mod query;
-pub(crate) mod strays;
+mod strays;
 
-use axum::extract::{FromRequest, FromRequestParts, MatchedPath, RawPathParams, Request};
-use axum::http::{HeaderMap, HeaderName, Method, header};
-use axum::response::Response;
+use axum::extract::{FromRequestParts, RawPathParams, Request};
+use axum::http::{HeaderMap, HeaderName, Method, Uri, header};
 use gamemaster_game::{Options, Parameter};
-use http_body_util::LengthLimitError;
-use serde::Serialize;
 use serde_json::{Map, Value};
 
-pub(crate) use headers::{origin, takes_gzip};
+pub(crate) use headers::{is_loopback, origin, takes_gzip};
 
-use crate::error::{ApiError, Code};
-use crate::openapi::operations;
-use crate::parameters::{self, FORMAT, ID, NAME, SOFT, TOKEN, TURN};
+use crate::error::ApiError;
+use crate::operation::{Answer, Declaration, Effect};
+use crate::parameters::{self, ID, NAME, SOFT, TOKEN, TURN};
 use crate::reasons;
 use crate::service::{Attempt, Caller, Seen, Typed};
+use crate::wire::Reply;
 use crate::wire::plain::{self, Urls};
-use crate::wire::{self, Reply};
 
 pub(crate) const BODY_LIMIT: usize = 16 * 1024;
 
-pub(crate) fn body_too_large() -> ApiError {
-    ApiError::new(Code::TooLarge, reasons::body_too_large())
-}
-
-fn body_failure(error: axum::Error) -> ApiError {
-    match error.into_inner().is::<LengthLimitError>() {
-        true => body_too_large(),
-        false => reasons::body_cut_short().into(),
-    }
-}
-
-/// The path's id, the query and a POST's body, as one set of options.
+/// The path's id, the query and a POST's body, or else a tool's arguments, as one set of options.
 pub(crate) struct Call {
     pub(crate) options: Options,
+    /// Writes the links of a text answer.
+    pub(crate) urls: Urls,
+    pub(crate) uri: Uri,
+    pub(crate) wants_text: bool,
     headers: HeaderMap,
-    form: Form,
     warnings: Vec<String>,
 }
 
-/// How a call is to be answered.
-enum Form {
-    Json,
-    Text {
-        is_soft: bool,
-        has_token_in_url: bool,
-    },
-    /// An MCP tool gives both.
-    Tool {
-        origin: String,
-    },
-}
-
-impl<S: Send + Sync> FromRequest<S> for Call {
-    type Rejection = ApiError;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self, ApiError> {
+impl Call {
+    pub(crate) async fn of_request(
+        request: Request,
+        declaration: &Declaration,
+    ) -> Result<Self, ApiError> {
+        if declaration.effect != Effect::Reads && previews::is_automatic(&request) {
+            return Err(ApiError::forbidden(reasons::automatic_request()));
+        }
         let (mut parts, body) = request.into_parts();
         let mut options = Options::default();
-        let path = RawPathParams::from_request_parts(&mut parts, state).await;
+        let path = RawPathParams::from_request_parts(&mut parts, &()).await;
         for (name, value) in &path.map_err(|_| ApiError::not_found())? {
             options.add(name, value)?;
         }
         query::read_query(parts.uri.query().unwrap_or_default().as_bytes(), &mut options)?;
-        let has_token_in_url = options.text(TOKEN.name).is_some();
+        let token_in_url = options.text(TOKEN.name).map(str::to_owned);
         if parts.method == Method::POST {
-            let bytes = axum::body::to_bytes(body, BODY_LIMIT).await;
-            body::read_body(&bytes.map_err(body_failure)?, &mut options)?;
+            body::read_body(&body::receive(body, declaration.body_limit).await?, &mut options)?;
         }
-        // A route that has a further format declares it as an extension.
-        let format = parts.extensions.get::<Parameter>().unwrap_or(&FORMAT);
-        let wants_text = format.choice(&options)? == Some("text");
-        let is_soft = SOFT.is_on(&options)?;
-        let form = if wants_text { Form::Text { is_soft, has_token_in_url } } else { Form::Json };
-        let path = parts.extensions.get::<MatchedPath>().map_or("", MatchedPath::as_str);
-        let warnings = operations::check(path, &options)?;
-        Ok(Self { options, headers: parts.headers, form, warnings })
+        Ok(Self {
+            wants_text: declaration.format.choice(&options)? == Some("text"),
+            urls: Urls::new(origin(&parts.headers), token_in_url.as_deref(), SOFT.is_on(&options)?),
+            warnings: strays::check(&options, declaration)?,
+            options,
+            uri: parts.uri,
+            headers: parts.headers,
+        })
     }
-}
 
-impl Call {
     /// The call of an MCP tool, whose arguments are read like the fields of a body.
     pub(crate) fn of_tool(
-        path: &str,
         arguments: &Map<String, Value>,
-        origin: String,
+        urls: &Urls,
+        declaration: &Declaration,
     ) -> Result<Self, ApiError> {
         let mut options = Options::default();
-        arguments.iter().try_for_each(|(name, value)| options.add(name, &body::as_text(value)))?;
-        let warnings = operations::check(path, &options)?;
-        Ok(Self { options, headers: HeaderMap::new(), form: Form::Tool { origin }, warnings })
+        arguments
+            .iter()
+            .try_for_each(|(name, value)| body::add_field(&mut options, name, value))?;
+        Ok(Self {
+            wants_text: true,
+            urls: urls.holding(options.text(TOKEN.name)),
+            warnings: strays::check(&options, declaration)?,
+            options,
+            uri: Uri::default(),
+            headers: HeaderMap::new(),
+        })
+    }
+
+    /// The text of a parameter that must be given.
+    pub(crate) fn needed(&self, parameter: Parameter) -> Result<&str, ApiError> {
+        Ok(parameter
+            .text(&self.options)?
+            .ok_or_else(|| reasons::parameter_needed(parameter.name))?)
     }
 
     /// The game that the request names, and the token that it brings.
@@ -120,70 +113,38 @@ impl Call {
         str::from_utf8(self.headers.get(name)?.as_bytes()).ok()
     }
 
-    /// The scheme and host that the client used, for absolute URLs.
-    pub(crate) fn origin(&self) -> String {
-        origin(&self.headers)
+    /// Answers with `body`, and with its `text` if that is wanted.
+    pub(crate) fn answer<T>(&self, body: T, text: impl FnOnce(&T) -> String) -> Answer<T> {
+        self.answer_warning(self.warnings.clone(), body, text)
     }
 
-    /// Writes the links of a text reply.
-    pub(crate) fn urls(&self) -> Urls {
-        let token = self.options.text(TOKEN.name);
-        match &self.form {
-            Form::Json => Urls::new(self.origin(), None, false),
-            Form::Text { is_soft, has_token_in_url } => {
-                Urls::new(self.origin(), token.filter(|_| *has_token_in_url), *is_soft)
-            }
-            Form::Tool { origin } => Urls::new(origin.clone(), token, false),
-        }
-    }
-
-    /// Answers with `body` as JSON, or with `text` if that was asked for.
-    pub(crate) fn reply(&self, body: impl Serialize, text: impl FnOnce() -> String) -> Response {
-        self.reply_ignoring(None, body, text)
-    }
-
-    /// Like [`Call::reply`], about a game. One that its id alone plays has no use for a token.
-    pub(crate) fn reply_about(
+    /// Like [`Call::answer`], about a game. One that its id alone plays has no use for a token.
+    pub(crate) fn answer_about<T>(
         &self,
         seen: &Seen,
-        body: impl Serialize,
-        text: impl FnOnce() -> String,
-    ) -> Response {
-        let is_unused =
-            |name: &&str| seen.view.terms.policy.id_plays && self.options.text(name).is_some();
-        self.reply_ignoring(Some(TOKEN.name).filter(is_unused), body, text)
-    }
-
-    /// Like [`Call::reply_about`], where the text is the game itself.
-    pub(crate) fn reply_game(&self, seen: &Seen, body: impl Serialize) -> Response {
-        self.reply_about(seen, body, || plain::game(&self.urls(), seen))
-    }
-
-    fn reply_ignoring(
-        &self,
-        unused: Option<&str>,
-        body: impl Serialize,
-        text: impl FnOnce() -> String,
-    ) -> Response {
+        body: T,
+        text: impl FnOnce(&T) -> String,
+    ) -> Answer<T> {
         let mut warnings = self.warnings.clone();
-        warnings.extend(unused.map(strays::ignored));
-        let lines: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
-        self.reply_bare(Reply::new(body, warnings), || lines + &text())
+        if seen.view.terms.policy.id_plays && self.options.text(TOKEN.name).is_some() {
+            warnings.push(strays::ignored(TOKEN.name));
+        }
+        self.answer_warning(warnings, body, text)
     }
 
-    /// Like [`Call::reply`], with no envelope and no warnings.
-    pub(crate) fn reply_bare(
+    /// Like [`Call::answer_about`], where the text is the game itself.
+    pub(crate) fn answer_game<T>(&self, seen: &Seen, body: T) -> Answer<T> {
+        self.answer_about(seen, body, |_| plain::game(&self.urls, seen))
+    }
+
+    fn answer_warning<T>(
         &self,
-        body: impl Serialize,
-        text: impl FnOnce() -> String,
-    ) -> Response {
-        if let Form::Text { .. } = self.form {
-            return wire::text(text());
-        }
-        let mut response = wire::json(&body);
-        if let Form::Tool { .. } = self.form {
-            response.extensions_mut().insert(wire::AsText(text()));
-        }
-        response
+        warnings: Vec<String>,
+        body: T,
+        text: impl FnOnce(&T) -> String,
+    ) -> Answer<T> {
+        let lines: String = warnings.iter().map(|warning| format!("{warning}\n")).collect();
+        let text = if self.wants_text { lines + &text(&body) } else { String::new() };
+        Answer::Data { reply: Reply::new(body, warnings), text }
     }
 }

@@ -4,31 +4,26 @@
 use gamemaster_game::typed::quoted;
 use gamemaster_game::{Options, Reason};
 
+use crate::operation::{Declaration, Effect};
+use crate::parameters::{FORMAT, ID, SOFT};
 use crate::reasons;
 
-/// Which undeclared parameters an operation refuses.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Refuse {
-    None,
-    Misspelt,
-    All,
-}
-
-/// A warning for each parameter that is not one of `own` and can be ignored.
-pub(crate) fn check(
-    options: &Options,
-    own: &[&str],
-    refuse: Refuse,
-) -> Result<Vec<String>, Reason> {
+/// A warning for each parameter that is not declared and can be ignored.
+pub(super) fn check(options: &Options, declaration: &Declaration) -> Result<Vec<String>, Reason> {
+    let declared = declaration.parameters.iter().map(|(parameter, _)| parameter.name);
+    let own: Vec<&str> = declared.chain([FORMAT.name, SOFT.name]).collect();
+    let is_careful = declaration.is_strict || declaration.effect != Effect::Reads;
     let mut warnings = Vec::new();
     for name in options.names().filter(|name| !own.contains(name)) {
-        let meant = own.iter().find(|own| options.text(own).is_none() && is_near(name, own));
-        match (refuse, meant) {
-            (Refuse::Misspelt | Refuse::All, Some(meant)) => {
+        match own.iter().find(|own| options.text(own).is_none() && is_near(name, own)) {
+            Some(meant) if is_careful => {
                 return Err(reasons::misspelt_parameter(quoted(name), meant));
             }
             // Even a blank one: `reset?id=$unset` was not meant to delete everything.
-            (Refuse::All, None) => {
+            _ if name == ID.name && declaration.name == "reset" => {
+                return Err(reasons::reset_takes_no_id());
+            }
+            _ if declaration.is_strict => {
                 return Err(reasons::unknown_parameter(quoted(name), own.join(", ")));
             }
             _ => warnings.extend(options.text(name).map(|_| ignored(name))),
@@ -37,7 +32,7 @@ pub(crate) fn check(
     Ok(warnings)
 }
 
-pub(crate) fn ignored(name: &str) -> String {
+pub(super) fn ignored(name: &str) -> String {
     format!("Parameter {} is unknown or does not apply; it was ignored.", quoted(name))
 }
 

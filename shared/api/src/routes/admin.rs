@@ -1,64 +1,22 @@
 //! `GET /api/admin/games` and `GET /api/reset`: the only routes that scan or delete.
 
-use std::collections::BTreeMap;
-
-use axum::Router;
-use axum::extract::State;
-use axum::middleware::from_fn;
-use axum::response::Response;
-use axum::routing::get;
 use gamemaster_game::typed::fold;
 use gamemaster_game::{Millis, Parameter, Shape, text};
-use gamemaster_store::{Page, Saved, Store, Unreadable};
+use gamemaster_store::{Page, Saved, Unreadable};
 use serde::Serialize;
+use std::collections::BTreeMap;
 use utoipa::ToSchema;
 
 use crate::compat::mastermind::LegacyGame;
-use crate::error::ApiError;
-use crate::layers::refuse_previews;
-use crate::parameters::FORMAT;
+use crate::operation::{Answered, Declaration, Effect, Operation};
 use crate::request::Call;
-use crate::settings::AdminPassword;
-use crate::wire::Reply;
 use crate::wire::view::OutcomeBody;
 use crate::{App, reasons};
 
-const PASSWORD: Parameter = Parameter::new(
-    "password",
-    Shape::Text(None),
-    "The host's password. `Authorization: Bearer` works too, and stays out of browser history.",
-);
 const CURSOR: Parameter = Parameter::new("cursor", Shape::Text(None), "From the page before.");
 
-pub(crate) const LIST_PARAMETERS: &[Parameter] = &[PASSWORD, CURSOR, FORMAT];
-pub(crate) const RESET_PARAMETERS: &[Parameter] = &[PASSWORD, FORMAT];
-
-/// The routes of the `admin` function. Without a password, both always refuse.
-pub fn router(app: App, password: Option<AdminPassword>) -> Router {
-    Router::new()
-        .route("/api/reset", get(reset))
-        .route_layer(from_fn(refuse_previews))
-        .route("/api/admin/games", get(list_games))
-        .with_state(Admin { store: app.store, password })
-}
-
-#[derive(Clone)]
-struct Admin {
-    store: Store,
-    password: Option<AdminPassword>,
-}
-
-impl Admin {
-    fn unlock(&self, call: &Call) -> Result<&Store, ApiError> {
-        match (&self.password, call.credential(PASSWORD)) {
-            (Some(password), Some(attempt)) if password.matches(attempt) => Ok(&self.store),
-            _ => Err(ApiError::forbidden(reasons::wrong_password())),
-        }
-    }
-}
-
 #[derive(Serialize, ToSchema)]
-pub(crate) struct GameList {
+pub(super) struct GameList {
     /// Games by id.
     games: BTreeMap<String, Listed>,
     /// Pass this back for the next page. The last page has none.
@@ -87,34 +45,54 @@ struct Summary {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Reset {
+#[schema(as = Reset)]
+pub(super) struct Deleted {
     /// The number of games deleted.
     deleted: usize,
     /// Whether games remain, so that another call is needed.
     more: bool,
 }
 
-/// List the live games
-#[utoipa::path(get, path = "/api/admin/games", tag = "Administration",
-    responses((status = 200, description = "A page of games.", body = Reply<GameList>)))]
-async fn list_games(State(admin): State<Admin>, call: Call) -> Result<Response, ApiError> {
-    let store = admin.unlock(&call)?;
-    let cursor = CURSOR.text(&call.options)?.map(|cursor| fold(cursor).parse()).transpose();
-    let cursor = cursor.map_err(|_| reasons::bad_cursor())?;
-    let page = store.list(cursor).await?;
-    let games = page.games.iter().map(|(id, saved)| (id.to_string(), listed(saved))).collect();
-    let body = GameList { games, cursor: page.cursor.map(|id| id.to_string()) };
-    Ok(call.reply(body, || lines(&page)))
+pub(super) struct Games;
+
+impl Operation for Games {
+    type Body = GameList;
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/admin/games", "list_games", "Administration")
+            .says("List the live games", "")
+            .for_the_administrator()
+            .taking(&[CURSOR])
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<GameList> {
+        let cursor = CURSOR.text(&call.options)?.map(|cursor| fold(cursor).parse()).transpose();
+        let cursor = cursor.map_err(|_| reasons::bad_cursor())?;
+        let page = app.store.list(cursor).await?;
+        let games = page.games.iter().map(|(id, saved)| (id.to_string(), listed(saved))).collect();
+        let body = GameList { games, cursor: page.cursor.map(|id| id.to_string()) };
+        Ok(call.answer(body, |_| lines(&page)))
+    }
 }
 
-/// Delete all games
-#[utoipa::path(get, path = "/api/reset", tag = "Administration",
-    responses((status = 200, description = "How far it got.", body = Reply<Reset>)))]
-async fn reset(State(admin): State<Admin>, call: Call) -> Result<Response, ApiError> {
-    let deleted = admin.unlock(&call)?.delete_all().await?;
-    let remaining = if deleted.more { "More remain; call again." } else { "None remain." };
-    let body = Reset { deleted: deleted.count, more: deleted.more };
-    Ok(call.reply(body, || format!("Games deleted: {}. {remaining}\n", deleted.count)))
+pub(super) struct Reset;
+
+impl Operation for Reset {
+    type Body = Deleted;
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/reset", "reset", "Administration")
+            .says("Delete all games", "")
+            .does(Effect::Ends)
+            .for_the_administrator()
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<Deleted> {
+        let deleted = app.store.delete_all().await?;
+        let remaining = if deleted.more { "More remain; call again." } else { "None remain." };
+        let body = Deleted { deleted: deleted.count, more: deleted.more };
+        Ok(call.answer(body, |_| format!("Games deleted: {}. {remaining}\n", deleted.count)))
+    }
 }
 
 fn listed(saved: &Result<Saved, Unreadable>) -> Listed {

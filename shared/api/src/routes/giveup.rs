@@ -1,49 +1,44 @@
 //! `GET /api/giveup`.
 
-use axum::Router;
-use axum::extract::State;
-use axum::middleware::from_fn;
-use axum::response::Response;
-use axum::routing::get;
-use gamemaster_game::Parameter;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::App;
-use crate::compat::mastermind::Progress;
-use crate::error::ApiError;
-use crate::layers::refuse_previews;
-use crate::parameters::{FORMAT, ID, TOKEN};
+use crate::compat::mastermind::LegacyProgress;
+use crate::error::ErrorCode;
+use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
 use crate::request::Call;
-use crate::wire::Reply;
 use crate::wire::view::GameView;
 
-pub(crate) const PARAMETERS: &[Parameter] = &[ID, TOKEN, FORMAT];
-
-/// The route of the `giveup` function.
-pub fn router(app: App) -> Router {
-    Router::new()
-        .route("/api/giveup", get(giveup))
-        .route_layer(from_fn(refuse_previews))
-        .with_state(app)
-}
-
 #[derive(Serialize, ToSchema)]
-pub(crate) struct GivenUp {
+pub(super) struct GivenUp {
     #[serde(flatten)]
     view: GameView,
     #[serde(flatten)]
-    #[schema(value_type = Progress)]
-    mastermind: Option<Progress>,
+    #[schema(value_type = LegacyProgress)]
+    mastermind: Option<LegacyProgress>,
 }
 
-/// Give up
-///
-/// In a board game the other seat wins. Repeating it is harmless.
-#[utoipa::path(get, path = "/api/giveup", tag = "Play",
-    responses((status = 200, description = "The game afterwards.", body = Reply<GivenUp>)))]
-pub(crate) async fn giveup(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let seen = app.give_up(call.caller()?).await?;
-    let mastermind = seen.view.mastermind().map(|_| Progress::new(&seen.view));
-    Ok(call.reply_game(&seen, GivenUp { view: GameView::new(&seen), mastermind }))
+pub(super) struct GiveUp;
+
+impl Operation for GiveUp {
+    const TOOL: Option<Tool> = Some(Tool {
+        name: "give_up",
+        description: "End your part in a game, for good. In a duel the other seat wins.",
+    });
+    type Body = GivenUp;
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/giveup", "giveup", "Play")
+            .says("Give up", "In a board game the other seat wins. Repeating it is harmless.")
+            .does(Effect::Ends)
+            .of_a_game()
+            .refusing(&[ErrorCode::GameOver])
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<GivenUp> {
+        let seen = app.give_up(call.caller()?).await?;
+        let mastermind = seen.view.mastermind().map(|_| LegacyProgress::new(&seen.view));
+        Ok(call.answer_game(&seen, GivenUp { view: GameView::new(&seen), mastermind }))
+    }
 }

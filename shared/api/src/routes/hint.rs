@@ -1,55 +1,58 @@
 //! `GET /api/hint`.
 
-use axum::Router;
-use axum::extract::State;
-use axum::response::Response;
-use axum::routing::get;
 use gamemaster_game::mastermind::Variant;
 use gamemaster_game::{Kind, Move, Parameter};
 use gamemaster_solver::mastermind::PaperGame;
 
-use crate::error::ApiError;
-use crate::parameters::{Described, FORMAT, ID, TOKEN, described};
+use crate::error::ErrorCode;
+use crate::operation::{Answered, Declaration, Operation, Tool};
+use crate::parameters::{ID, TOKEN};
 use crate::request::Call;
 use crate::service::hint_on_paper;
 use crate::wire::advice::HintBody;
-use crate::wire::{Reply, plain};
+use crate::wire::plain;
 use crate::{App, reasons};
 
 const CLUES: Parameter = PaperGame::PARAMETERS[0];
 
-pub(crate) fn parameters() -> Vec<Described> {
-    described(&[&[ID, TOKEN][..], &PaperGame::PARAMETERS, &Variant::PARAMETERS, &[FORMAT]].concat())
-}
+pub(super) struct Hint;
 
-/// The route of the `hint` function.
-pub fn router(app: App) -> Router {
-    Router::new().route("/api/hint", get(hint)).with_state(app)
-}
+impl Operation for Hint {
+    const TOOL: Option<Tool> = Some(Tool {
+        name: "get_hint",
+        description: "Get the best move, at no cost. A game between people or in a contest has none.",
+    });
+    type Body = HintBody;
 
-/// Ask for the best move
-///
-/// It is worked out from the caller's view alone. A running game between people gives no hints.
-/// With `clues` and no `id`, it advises on a game of Mastermind that is played elsewhere.
-#[utoipa::path(get, path = "/api/hint", tag = "Help",
-    responses((status = 200, description = "The hint. It costs no turn.", body = Reply<HintBody>)))]
-pub(crate) async fn hint(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    if ID.text(&call.options)?.is_none() && CLUES.text(&call.options)?.is_some() {
-        return hint_from_clues(&call).await;
+    fn declare() -> Declaration {
+        Declaration::get("/api/hint", "hint", "Help")
+            .says(
+                "Ask for the best move",
+                "It is worked out from the caller's view alone, and costs no turn. A running game \
+                between people gives no hints. With `clues` and no `id`, it advises on a game of \
+                Mastermind that is played elsewhere.",
+            )
+            .taking(&[ID, TOKEN, Parameter::GAME])
+            .taking(&PaperGame::PARAMETERS)
+            .taking(&Variant::PARAMETERS)
+            .loading()
+            .refusing(&[ErrorCode::GameOver, ErrorCode::NotYourTurn])
+            .for_example("clues=0123:1:1")
     }
-    let (seen, hint) = app.hint(call.caller()?).await?;
-    let body = HintBody::new(&hint, |value| value.to_string());
-    Ok(call.reply_about(&seen, &body, || {
-        format!(
-            "{}Next: {}{}\n",
-            body.sentence(),
-            plain::next_move(&call.urls(), &seen),
-            body.value
-        )
-    }))
+
+    async fn run(app: &App, call: &Call) -> Answered<HintBody> {
+        if ID.text(&call.options)?.is_none() && CLUES.text(&call.options)?.is_some() {
+            return hint_from_clues(call).await;
+        }
+        let (seen, hint) = app.hint(call.caller()?).await?;
+        Ok(call.answer_about(&seen, HintBody::new(&hint, |value| value.to_string()), |body| {
+            let next = plain::next_move(&call.urls, &seen);
+            format!("{}Next: {next}{}\n", body.sentence(), body.value)
+        }))
+    }
 }
 
-async fn hint_from_clues(call: &Call) -> Result<Response, ApiError> {
+async fn hint_from_clues(call: &Call) -> Answered<HintBody> {
     let named = call.options.game()?;
     if named.is_some_and(|kind| kind != Kind::Mastermind) {
         return Err(reasons::clues_of_other_game().into());
@@ -59,8 +62,8 @@ async fn hint_from_clues(call: &Call) -> Result<Response, ApiError> {
         Move::Code(code) => game.write(code),
         other => other.to_string(),
     });
-    Ok(call.reply(&body, || match hint.remaining.as_deref() {
+    Ok(call.answer(body, |body| match hint.remaining.as_deref() {
         Some([_]) => body.sentence(),
-        _ => body.sentence() + &plain::next_clue(&call.urls(), &call.options, &game, &body.value),
+        _ => body.sentence() + &plain::next_clue(&call.urls, &call.options, &game, &body.value),
     }))
 }

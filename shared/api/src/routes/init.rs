@@ -1,10 +1,6 @@
 //! `GET /api/init` and `POST /api/games`: start a game.
 
-use axum::Router;
-use axum::extract::State;
-use axum::middleware::from_fn;
-use axum::response::Response;
-use axum::routing::{get, post};
+use axum::http::Method;
 use gamemaster_game::{Kind, Seat, start_parameters, text};
 use gamemaster_store::Token;
 use serde::Serialize;
@@ -13,31 +9,16 @@ use utoipa::ToSchema;
 use crate::App;
 use crate::compat::lightsout::{self, ResourceFields};
 use crate::compat::mastermind;
-use crate::error::ApiError;
-use crate::layers::refuse_previews;
-use crate::parameters::{COPY_AT, Described, FORMAT, FROM, described};
+use crate::error::ErrorCode::{IllegalMove, MoveLimit, NotFinished};
+use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
+use crate::parameters::{COPY_AT, FROM};
 use crate::request::Call;
 use crate::service::Started;
-use crate::wire::Reply;
 use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
 
-/// What the games declare, then the route's own.
-pub(crate) fn parameters() -> Vec<Described> {
-    [start_parameters(), described(&[FROM, COPY_AT, FORMAT])].concat()
-}
-
-/// The routes of the `init` function.
-pub fn router(app: App) -> Router {
-    Router::new()
-        .route("/api/init", get(init))
-        .route("/api/games", post(create_game))
-        .route_layer(from_fn(refuse_previews))
-        .with_state(app)
-}
-
 #[derive(Serialize, ToSchema)]
-pub(crate) struct NewGame {
+pub(super) struct NewGame {
     #[serde(flatten)]
     view: GameView,
     /// With several people: a token for each seat, in order. They are shown only this once.
@@ -56,27 +37,56 @@ pub(crate) struct NewGame {
     resource: ResourceFields,
 }
 
-/// Start a game
-///
-/// With one person in the game, the id alone plays it. With several, each seat needs its token, and
-/// the id alone watches.
-#[utoipa::path(get, path = "/api/init", tag = "Play",
-    responses((status = 200, description = "The new game.", body = Reply<NewGame>)))]
-pub(crate) async fn init(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let started = app.start(&call.options, Kind::Mastermind).await?;
-    Ok(call.reply(NewGame::new(&started), || invitations(&call.urls(), &started)))
+pub(super) struct Init;
+
+impl Operation for Init {
+    const TOOL: Option<Tool> = Some(Tool {
+        name: "start_game",
+        description: "Start a game, and get its id, its rules and the position. The default is \
+            Mastermind. Alone or against the CPU, the id is all that you need. With several people, \
+            the reply has a token for each seat, shown only this once.",
+    });
+    type Body = NewGame;
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/init", "init", "Play")
+            .says(
+                "Start a game",
+                "With one person in the game, the id alone plays it. With several, each seat needs \
+                its token, and the id alone watches.",
+            )
+            .does(Effect::Writes)
+            .taking_described(start_parameters())
+            .taking(&[FROM, COPY_AT])
+            .loading()
+            .refusing(&[IllegalMove, MoveLimit, NotFinished])
+            .for_example("game=tictactoe")
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<NewGame> {
+        let started = app.start(&call.options, Kind::Mastermind).await?;
+        Ok(call.answer(NewGame::new(&started), |_| invitations(&call.urls, &started)))
+    }
 }
 
-/// Start a game, with options in the body
-///
-/// The same as `/api/init`, except that the default game is `lightsout`.
-#[utoipa::path(post, path = "/api/games", tag = "Resources",
-    responses((status = 200, description = "The new game.", body = Reply<NewGame>)))]
-async fn create_game(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let started = app.start(&call.options, lightsout::DEFAULT_GAME).await?;
-    let mut body = NewGame::new(&started);
-    body.resource.game_id = Some(started.seen.saved.id().to_string());
-    Ok(call.reply(body, || invitations(&call.urls(), &started)))
+pub(super) struct CreateGame;
+
+impl Operation for CreateGame {
+    type Body = NewGame;
+
+    fn declare() -> Declaration {
+        Init::declare()
+            .resource_at(Method::POST, "/api/games", "create_game")
+            .says("Start a game, with options in the body", "The default game is `lightsout`.")
+            .for_example("game=lightsout&size=3")
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<NewGame> {
+        let started = app.start(&call.options, lightsout::DEFAULT_GAME).await?;
+        let mut body = NewGame::new(&started);
+        body.resource.game_id = Some(started.seen.saved.id().to_string());
+        Ok(call.answer(body, |_| invitations(&call.urls, &started)))
+    }
 }
 
 impl NewGame {

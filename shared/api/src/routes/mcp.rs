@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use axum::body::Body;
 use axum::extract::{Request, State};
 use axum::http::{HeaderValue, header};
 use axum::response::{IntoResponse, Response};
@@ -11,8 +12,9 @@ use rmcp::transport::streamable_http_server::session::never::NeverSessionManager
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 
 use crate::App;
+use crate::error::ApiError;
 use crate::mcp::Referee;
-use crate::request::{BODY_LIMIT, origin};
+use crate::request::{BODY_LIMIT, body, origin};
 use crate::settings::CorsOrigin;
 
 const EITHER_FORM: HeaderValue = HeaderValue::from_static("application/json, text/event-stream");
@@ -22,28 +24,17 @@ pub fn router(app: App) -> Router {
     Router::new().route("/mcp", post(mcp)).with_state(app)
 }
 
-/// Call the MCP server
-///
-/// One JSON-RPC message of the Model Context Protocol. Give an MCP client this URL, and it will find
-/// the tools by itself. A refusal of the game's is a tool error, with HTTP 200.
-#[utoipa::path(post, path = "/mcp", tag = "Agents",
-    request_body(content = Object, example = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/list"})),
-    responses(
-        (status = 200, description = "The answer to a request.", body = Object),
-        (status = 202, description = "A notification, which has no answer."),
-        (status = 400, description = "The message breaks the protocol."),
-        (status = 403, description = "A page of another origin than the host allows sent it."),
-        (status = 415, description = "The body is not JSON, or not marked as such."),
-    ))]
 async fn mcp(
     State(app): State<App>,
     Extension(cors): Extension<CorsOrigin>,
-    mut request: Request,
-) -> Response {
+    request: Request,
+) -> Result<Response, ApiError> {
+    let (parts, body) = request.into_parts();
+    let mut request =
+        Request::from_parts(parts, Body::from(body::receive(body, BODY_LIMIT).await?));
     let config = StreamableHttpServerConfig::default()
         .with_legacy_session_mode(false)
         .with_json_response(true)
-        .with_max_request_body_bytes(BODY_LIMIT)
         .with_allowed_origins(with_port(&cors))
         // A gateway's or a classroom's name cannot be known here, and no other route asks for it.
         .disable_allowed_hosts();
@@ -52,7 +43,7 @@ async fn mcp(
     let referee = Referee::new(app, origin(request.headers()));
     let sessions = Arc::new(NeverSessionManager::default());
     let service = StreamableHttpService::new(move || Ok(referee.clone()), sessions, config);
-    service.handle(request).await.into_response()
+    Ok(service.handle(request).await.into_response())
 }
 
 /// The one origin that is allowed, if any. The library would let one with no port match every port.

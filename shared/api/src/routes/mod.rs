@@ -1,55 +1,72 @@
-//! A module for each Lambda function, named after its route.
+//! Every operation, under the Lambda function that serves it.
 
-pub mod admin;
-pub mod contest;
-pub mod end;
-pub mod events;
-pub mod giveup;
-pub mod guess;
+mod admin;
+mod contest;
+mod end;
+mod events;
+mod giveup;
+mod guess;
 mod guides;
-pub mod hint;
-pub mod image;
-pub mod init;
-pub mod mcp;
-pub mod r#move;
-pub mod ping;
-pub mod qr;
-pub mod rematch;
-pub mod review;
-pub mod rules;
-pub mod share;
-pub mod standings;
-pub mod status;
-pub mod web;
+mod hint;
+mod image;
+mod init;
+mod mcp;
+mod r#move;
+mod ping;
+mod qr;
+mod rematch;
+mod review;
+mod rules;
+mod share;
+mod standings;
+mod status;
+mod web;
 
 use axum::Router;
+use axum::extract::FromRef;
+use contest::{entrant, host};
+pub use mcp::router as mcp;
+pub use web::router as web;
 
 use crate::App;
-use crate::settings::AdminPassword;
+use crate::operation::{Collector, http};
 
-/// Every route, for a server that stands in for the gateway and all the functions.
-pub fn all(app: &App, password: Option<AdminPassword>) -> Router {
-    let routers = [
-        admin::router(app.clone(), password),
-        contest::router(app.clone()),
-        end::router(app.clone()),
-        events::router(app.clone()),
-        giveup::router(app.clone()),
-        guess::router(app.clone()),
-        hint::router(app.clone()),
-        image::router(app.clone()),
-        init::router(app.clone()),
-        mcp::router(app.clone()),
-        r#move::router(app.clone()),
-        ping::router(),
-        qr::router(),
-        rematch::router(app.clone()),
-        review::router(app.clone()),
-        rules::router(),
-        share::router(app.clone()),
-        standings::router(app.clone()),
-        status::router(app.clone()),
-        web::router(),
-    ];
-    routers.into_iter().fold(Router::new(), Router::merge)
+macro_rules! functions {
+    ($($function:ident($state:ty): $($operation:ty),+;)+) => {
+        $(#[doc = concat!("The routes of the function `", stringify!($function), "`.")]
+        pub fn $function(state: $state) -> Router {
+            Router::new()$(.merge(http::route::<$state, $operation>(Clone::clone(&state))))+
+        })+
+
+        /// Every route, for a server that stands in for the gateway and all the functions.
+        pub fn all(app: &App) -> Router {
+            web().merge(mcp(app.clone()))$(.merge($function(FromRef::from_ref(app))))+
+        }
+
+        pub(crate) fn collect(collector: &mut impl Collector) {
+            $($(collector.collect::<$state, $operation>();)+)+
+        }
+    };
+}
+
+functions! {
+    rules(()): rules::Rules;
+    init(App): init::Init, init::CreateGame;
+    status(App): status::Status, status::ReadGame;
+    r#move(App): r#move::MakeMove, r#move::CreateMove;
+    guess(App): guess::Guess;
+    giveup(App): giveup::GiveUp;
+    end(App): end::End;
+    rematch(App): rematch::Rematch;
+    events(App): events::Events, events::ReadEvents;
+    hint(App): hint::Hint;
+    review(App): review::Review;
+    ping(()): ping::Ping;
+    share(App): share::Share;
+    image(App): image::Image;
+    qr(()): qr::Qr;
+    contest(App): host::New, host::Create, entrant::Join, host::Start, entrant::Next, host::Remove,
+        host::Close;
+    standings(App): standings::Standings, standings::Games;
+    admin(App): admin::Games, admin::Reset;
 }

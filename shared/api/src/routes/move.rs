@@ -1,39 +1,27 @@
 //! `GET /api/move` and `POST /api/games/{id}/moves`: a move in any game.
 
-use axum::Router;
-use axum::extract::State;
-use axum::middleware::from_fn;
-use axum::response::Response;
-use axum::routing::{get, post};
-use gamemaster_game::{Cell, Options, Parameter, text};
+use axum::http::Method;
+use gamemaster_game::{Cell, Options, text};
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::compat::lightsout::ResourceFields;
-use crate::error::{ApiError, Code};
-use crate::layers::refuse_previews;
-use crate::parameters::{COL, FORMAT, ID, NAME, ROW, TOKEN, TURN, VALUE};
+use crate::error::ApiError;
+use crate::error::ErrorCode::{self, GameOver, IllegalMove, MoveLimit, NotYourTurn, WrongTurn};
+use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
+use crate::parameters::{COL, NAME, ROW, TURN, VALUE};
 use crate::request::Call;
 use crate::service::{Turn, Typed};
-use crate::wire::Reply;
 use crate::wire::events::{self, EventBody};
 use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
 use crate::{App, reasons};
 
-pub(crate) const PARAMETERS: &[Parameter] = &[ID, VALUE, ROW, COL, TURN, NAME, TOKEN, FORMAT];
-
-/// The routes of the `move` function.
-pub fn router(app: App) -> Router {
-    Router::new()
-        .route("/api/move", get(make_move))
-        .route("/api/games/{id}/moves", post(create_move))
-        .route_layer(from_fn(refuse_previews))
-        .with_state(app)
-}
+pub(super) const REFUSALS: &[ErrorCode] =
+    &[IllegalMove, GameOver, MoveLimit, NotYourTurn, WrongTurn];
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Moved {
+pub(super) struct Moved {
     #[serde(flatten)]
     view: GameView,
     /// The events that this move added: the CPU's answer, any pass and the ending among them.
@@ -42,24 +30,52 @@ pub(crate) struct Moved {
     resource: ResourceFields,
 }
 
-/// Make a move in any game
-///
-/// Give `value`, or `row` and `col`. The CPU answers in the same call.
-#[utoipa::path(get, path = "/api/move", tag = "Play",
-    responses((status = 200, description = "The game after the move.", body = Reply<Moved>)))]
-pub(crate) async fn make_move(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let turn = play(&app, &call).await?;
-    Ok(call.reply_about(&turn.seen, Moved::new(&turn), || story(&call.urls(), &turn)))
+pub(super) struct MakeMove;
+
+impl Operation for MakeMove {
+    const TOOL: Option<Tool> = Some(Tool {
+        name: "make_move",
+        description: "Play `value`, and get the game afterwards, with the CPU's answer. Always give \
+            `turn`, from the last reply: then a repeated call is played only once.",
+    });
+    type Body = Moved;
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/move", "make_move", "Play")
+            .says(
+                "Make a move in any game",
+                "Give `value`, or `row` and `col`. The CPU answers too.",
+            )
+            .does(Effect::Writes)
+            .of_a_game()
+            .taking(&[VALUE, ROW, COL, TURN, NAME])
+            .refusing(REFUSALS)
+            .for_example("value=b2")
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<Moved> {
+        let turn = play(app, call).await?;
+        Ok(call.answer_about(&turn.seen, Moved::new(&turn), |_| story(&call.urls, &turn)))
+    }
 }
 
-/// Make a move, given in the body
-#[utoipa::path(post, path = "/api/games/{id}/moves", tag = "Resources",
-    responses((status = 200, description = "The game after the move.", body = Reply<Moved>)))]
-async fn create_move(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let turn = play(&app, &call).await?;
-    let mut body = Moved::new(&turn);
-    body.resource.latest_sequence = Some(turn.seen.view.sequence);
-    Ok(call.reply_about(&turn.seen, body, || story(&call.urls(), &turn)))
+pub(super) struct CreateMove;
+
+impl Operation for CreateMove {
+    type Body = Moved;
+
+    fn declare() -> Declaration {
+        MakeMove::declare()
+            .resource_at(Method::POST, "/api/games/{id}/moves", "create_move")
+            .says("Make a move, given in the body", "")
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<Moved> {
+        let turn = play(app, call).await?;
+        let mut body = Moved::new(&turn);
+        body.resource.latest_sequence = Some(turn.seen.view.sequence);
+        Ok(call.answer_about(&turn.seen, body, |_| story(&call.urls, &turn)))
+    }
 }
 
 async fn play(app: &App, call: &Call) -> Result<Turn, ApiError> {
@@ -69,14 +85,14 @@ async fn play(app: &App, call: &Call) -> Result<Turn, ApiError> {
 
 /// The move, from `value` or from `row` and `col`.
 fn value(options: &Options) -> Result<Typed<'_>, ApiError> {
-    let cell =
-        match (ROW.number(options)?, COL.number(options)?) {
-            (None, None) => None,
-            (Some(row), Some(col)) => Some(Cell::new(row, col).ok_or_else(|| {
-                ApiError::new(Code::IllegalMove, reasons::off_any_board(row, col))
-            })?),
-            _ => return Err(reasons::row_and_col_needed().into()),
-        };
+    let cell = match (ROW.number(options)?, COL.number(options)?) {
+        (None, None) => None,
+        (Some(row), Some(col)) => Some(
+            Cell::new(row, col)
+                .ok_or_else(|| ApiError::new(IllegalMove, reasons::off_any_board(row, col)))?,
+        ),
+        _ => return Err(reasons::row_and_col_needed().into()),
+    };
     match (VALUE.text(options)?, cell) {
         (Some(value), Some(cell)) if value.parse::<Cell>() != Ok(cell) => {
             Err(reasons::two_cells().into())

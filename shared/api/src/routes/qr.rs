@@ -1,31 +1,34 @@
 //! `GET /api/qr`.
 
-use axum::Router;
 use axum::http::header;
-use axum::response::{IntoResponse, Response};
-use axum::routing::get;
 use gamemaster_game::{Parameter, Shape};
 use qrcode::QrCode;
 use qrcode::render::svg;
 
 use crate::error::ApiError;
-use crate::reasons;
+use crate::operation::{Answer, Answered, Declaration, Operation};
 use crate::request::Call;
 
 /// At four bytes a character, this still fits the largest QR code.
-pub(crate) const TEXT: Parameter =
+const TEXT: Parameter =
     Parameter::new("text", Shape::Text(Some(512)), "What the code says, such as an invitation.");
 
-/// The route of the `qr` function.
-pub fn router() -> Router {
-    Router::new().route("/api/qr", get(qr))
-}
+pub(super) struct Qr;
 
-/// Draw a QR code
-#[utoipa::path(get, path = "/api/qr", tag = "Share",
-    responses((status = 200, description = "Black on white, as SVG.", content_type = "image/svg+xml", body = String)))]
-async fn qr(call: Call) -> Result<Response, ApiError> {
-    let text = TEXT.text(&call.options)?.ok_or_else(|| reasons::parameter_needed(TEXT.name))?;
-    let picture = QrCode::new(text).map_err(ApiError::internal)?.render::<svg::Color>().build();
-    Ok(([(header::CONTENT_TYPE, "image/svg+xml")], picture).into_response())
+impl Operation<()> for Qr {
+    type Body = ();
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/qr", "qr", "Share")
+            .says("Draw a QR code", "Black on white, as SVG.")
+            .needing(&[TEXT])
+            .giving(&["image/svg+xml"])
+            .for_example("text=hello")
+    }
+
+    async fn run((): &(), call: &Call) -> Answered<()> {
+        let code = QrCode::new(call.needed(TEXT)?).map_err(ApiError::internal)?;
+        let picture = code.render::<svg::Color>().build();
+        Ok(Answer::other(([(header::CONTENT_TYPE, "image/svg+xml")], picture)))
+    }
 }

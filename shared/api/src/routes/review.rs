@@ -1,32 +1,32 @@
 //! `GET /api/review`.
 
-use axum::Router;
-use axum::extract::State;
-use axum::response::Response;
-use axum::routing::get;
-use gamemaster_game::Parameter;
-
 use crate::App;
-use crate::error::ApiError;
-use crate::parameters::{FORMAT, ID, TOKEN};
+use crate::error::ErrorCode;
+use crate::operation::{Answered, Declaration, Operation, Tool};
 use crate::request::Call;
 use crate::wire::advice::ReviewBody;
-use crate::wire::{Reply, plain};
+use crate::wire::plain;
 
-pub(crate) const PARAMETERS: &[Parameter] = &[ID, TOKEN, FORMAT];
+pub(super) struct Review;
 
-/// The route of the `review` function.
-pub fn router(app: App) -> Router {
-    Router::new().route("/api/review", get(review)).with_state(app)
-}
+impl Operation for Review {
+    const TOOL: Option<Tool> = Some(Tool {
+        name: "review_game",
+        description: "See each move of a finished game beside the best one.",
+    });
+    type Body = ReviewBody;
 
-/// Review a finished game
-#[utoipa::path(get, path = "/api/review", tag = "Help",
-    responses((status = 200, description = "Each move beside the best one.", body = Reply<ReviewBody>)))]
-pub(crate) async fn review(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let (seen, review) = app.review(call.caller()?).await?;
-    let body = ReviewBody::new(&review, seen.view.seats.len());
-    Ok(call.reply_about(&seen, &body, || {
-        body.table() + "\n" + &plain::afterwards(&call.urls(), &seen)
-    }))
+    fn declare() -> Declaration {
+        Declaration::get("/api/review", "review", "Help")
+            .says("Review a finished game", "Each move beside the best one.")
+            .of_a_game()
+            .refusing(&[ErrorCode::NotFinished])
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<ReviewBody> {
+        let (seen, review) = app.review(call.caller()?).await?;
+        let body = ReviewBody::new(&review, seen.view.seats.len());
+        let afterwards = || plain::afterwards(&call.urls, &seen);
+        Ok(call.answer_about(&seen, body, |body| body.table() + "\n" + &afterwards()))
+    }
 }

@@ -1,39 +1,39 @@
 //! `GET /api/rules`: the catalogue of games.
 
-use axum::Router;
-use axum::response::Response;
-use axum::routing::get;
 use gamemaster_game::{Kind, Parameter};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use crate::error::ApiError;
-use crate::parameters::FORMAT;
+use crate::operation::{Answered, Declaration, Operation, Tool};
 use crate::request::Call;
-use crate::wire::Reply;
 use crate::wire::rules::GameRules;
 
-pub(crate) const PARAMETERS: &[Parameter] = &[Parameter::GAME, FORMAT];
-
-/// The route of the `rules` function.
-pub fn router() -> Router {
-    Router::new().route("/api/rules", get(rules))
-}
-
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Catalogue {
+pub(super) struct Catalogue {
     games: Vec<GameRules>,
 }
 
-/// List the games
-///
-/// Each one's aim, how a move is written, and the options that start it. The store is not asked.
-#[utoipa::path(get, path = "/api/rules", tag = "Help",
-    responses((status = 200, description = "Every game, or the one named.", body = Reply<Catalogue>)))]
-pub(crate) async fn rules(call: Call) -> Result<Response, ApiError> {
-    let named = call.options.game()?;
-    let kinds = Kind::ALL.iter().filter(|&&kind| named.is_none_or(|named| named == kind));
-    let body = Catalogue { games: kinds.copied().map(GameRules::new).collect() };
-    let texts = || body.games.iter().map(|game| game.text(&call.urls())).collect::<Vec<_>>();
-    Ok(call.reply(&body, || texts().join("\n")))
+pub(super) struct Rules;
+
+impl Operation<()> for Rules {
+    const TOOL: Option<Tool> = Some(Tool {
+        name: "list_games",
+        description: "List the games: each one's aim, how a move is written, and its options.",
+    });
+    type Body = Catalogue;
+
+    fn declare() -> Declaration {
+        Declaration::get("/api/rules", "rules", "Help")
+            .says("List the games", "Each one's aim, how a move is written, and its options.")
+            .taking(&[Parameter::GAME])
+            .for_example("game=othello")
+    }
+
+    async fn run((): &(), call: &Call) -> Answered<Catalogue> {
+        let named = call.options.game()?;
+        let kinds = Kind::ALL.iter().filter(|&&kind| named.is_none_or(|named| named == kind));
+        Ok(call.answer(Catalogue { games: kinds.copied().map(GameRules::new).collect() }, |body| {
+            Vec::from_iter(body.games.iter().map(|game| game.text(&call.urls))).join("\n")
+        }))
+    }
 }

@@ -1,19 +1,14 @@
 //! `GET /api/contest/standings` and `GET /api/contest/games`: how a contest is going.
 
-use axum::extract::State;
-use axum::response::Response;
-use axum::routing::get;
-use axum::{Extension, Router};
 use gamemaster_game::{Parameter, Shape};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::contest::{HOST_TOKEN, ID};
+use super::contest::of_a_contest;
 use crate::App;
-use crate::error::ApiError;
+use crate::operation::{Answer, Answered, Declaration, JSON, Operation};
 use crate::parameters::FORMAT;
 use crate::request::Call;
-use crate::wire::Reply;
 use crate::wire::contest::{ContestBody, ContestGame, Standing, table};
 
 /// Even with the longest names, this many stay under the 6 MB that a Lambda may return.
@@ -27,64 +22,74 @@ const FORMAT_OR_CSV: Parameter = Parameter::new(
 const CURSOR: Parameter =
     Parameter::new("cursor", Shape::Number(0, u32::MAX), "The `cursor` of the page before.");
 
-pub(crate) const PARAMETERS: &[Parameter] = &[ID, HOST_TOKEN, FORMAT_OR_CSV];
-pub(crate) const GAMES_PARAMETERS: &[Parameter] = &[ID, HOST_TOKEN, CURSOR, FORMAT];
-
-/// The routes of the `standings` function.
-pub fn router(app: App) -> Router {
-    Router::new()
-        .route("/api/contest/standings", get(standings).layer(Extension(FORMAT_OR_CSV)))
-        .route("/api/contest/games", get(contest_games))
-        .with_state(app)
-}
-
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Standings<'a> {
+#[schema(as = Standings)]
+pub(super) struct StandingsBody {
     #[serde(flatten)]
     contest: ContestBody,
     /// For the host only: what people type to join.
     #[serde(skip_serializing_if = "Option::is_none")]
-    code: Option<&'a str>,
+    code: Option<String>,
     /// Best first.
-    standings: Vec<Standing<'a>>,
+    standings: Vec<Standing>,
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct ContestGames<'a> {
-    games: Vec<ContestGame<'a>>,
+pub(super) struct ContestGames {
+    games: Vec<ContestGame>,
     /// Send it back for the next page; null on the last.
     cursor: Option<usize>,
 }
 
-/// See a contest's standings
-#[utoipa::path(get, path = "/api/contest/standings", tag = "Contests",
-    responses((status = 200, description = "The contest and its entrants, best first.",
-        content((Reply<Standings> = "application/json"), (String = "text/csv")))))]
-async fn standings(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let results = app.contest_results(call.caller()?).await?;
-    let (contest, standings) = (&results.contest, Standing::all(&results));
-    if FORMAT_OR_CSV.choice(&call.options)? == Some("csv") {
-        return Ok(table::csv(contest, &standings));
+pub(super) struct Standings;
+
+impl Operation for Standings {
+    type Body = StandingsBody;
+
+    fn declare() -> Declaration {
+        let route = of_a_contest("/api/contest/standings", "standings")
+            .says("See a contest's standings", "The contest and its entrants, best first.")
+            .giving(&[JSON, "text/csv"]);
+        Declaration { format: FORMAT_OR_CSV, ..route }
     }
-    let code = results.is_host.then_some(contest.code.as_str());
-    let body = Standings { contest: ContestBody::new(contest), code, standings };
-    Ok(call.reply(&body, || table::text(contest, &body.standings)))
+
+    async fn run(app: &App, call: &Call) -> Answered<StandingsBody> {
+        let results = app.contest_results(call.caller()?).await?;
+        let (contest, standings) = (&results.contest, Standing::all(&results));
+        if FORMAT_OR_CSV.choice(&call.options)? == Some("csv") {
+            return Ok(Answer::other(table::csv(contest, &standings)));
+        }
+        let code = results.is_host.then(|| contest.code.clone());
+        let body = StandingsBody { contest: ContestBody::new(contest), code, standings };
+        Ok(call.answer(body, |body| table::text(contest, &body.standings)))
+    }
 }
 
-/// List a contest's games
-///
-/// For its host at any time, and for anyone after the close.
-#[utoipa::path(get, path = "/api/contest/games", tag = "Contests",
-    responses((status = 200, description = "The games handed out so far.", body = Reply<ContestGames>)))]
-async fn contest_games(State(app): State<App>, call: Call) -> Result<Response, ApiError> {
-    let first = CURSOR.number(&call.options)?.unwrap_or(0) as usize;
-    let results = app.contest_results(call.caller()?).await?;
-    let mut rest = results.games()?.skip(first);
-    let games = rest.by_ref().take(PAGE_GAMES).map(ContestGame::from).collect();
-    let body = ContestGames { games, cursor: rest.next().map(|_| first + PAGE_GAMES) };
-    let more = body.cursor.map(|cursor| format!("There are more; add cursor={cursor}.\n"));
-    let text = || {
-        table::headline(&results.contest) + &table::games(&body.games) + &more.unwrap_or_default()
-    };
-    Ok(call.reply(&body, text))
+pub(super) struct Games;
+
+impl Operation for Games {
+    type Body = ContestGames;
+
+    fn declare() -> Declaration {
+        of_a_contest("/api/contest/games", "contest_games")
+            .says(
+                "List a contest's games",
+                "For its host at any time, and for anyone after the close.",
+            )
+            .taking(&[CURSOR])
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<ContestGames> {
+        let first = CURSOR.number(&call.options)?.unwrap_or(0) as usize;
+        let results = app.contest_results(call.caller()?).await?;
+        let mut rest = results.games()?.skip(first);
+        let games = rest.by_ref().take(PAGE_GAMES).map(ContestGame::from).collect();
+        let body = ContestGames { games, cursor: rest.next().map(|_| first + PAGE_GAMES) };
+        let more = body.cursor.map(|cursor| format!("There are more; add cursor={cursor}.\n"));
+        Ok(call.answer(body, |body| {
+            table::headline(&results.contest)
+                + &table::games(&body.games)
+                + &more.unwrap_or_default()
+        }))
+    }
 }

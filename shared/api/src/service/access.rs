@@ -5,7 +5,7 @@ use gamemaster_store::Saved;
 use uuid::Uuid;
 
 use super::App;
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 use crate::reasons;
 
 /// Which game is meant, and by whom.
@@ -74,6 +74,6 @@ impl App {
 pub(super) fn check_over(saved: &Saved) -> Result<(), ApiError> {
     match saved.game.is_over() {
         true => Ok(()),
-        false => Err(ApiError::new(Code::NotFinished, reasons::still_running())),
+        false => Err(ApiError::new(ErrorCode::NotFinished, reasons::still_running())),
     }
 }

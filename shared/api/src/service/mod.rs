@@ -27,26 +27,53 @@ pub(crate) use waiting::Waited;
 use waiting::Waiting;
 
 use crate::error::ApiError;
-use crate::settings::LONGEST_WAIT;
+use crate::reasons;
+use crate::settings::{AdminPassword, LONGEST_WAIT};
 
 /// The games of one table, and the host's limits on them.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct App {
     pub(crate) store: Store,
     max_moves: u32,
     waiting: Waiting,
+    password: Option<AdminPassword>,
+    is_read_only: bool,
 }
 
 impl App {
     /// Games kept in `store`, each of at most `max_moves` moves.
     pub fn new(store: Store, max_moves: u32) -> Self {
-        Self { store, max_moves, waiting: Waiting::new(LONGEST_WAIT) }
+        let waiting = Waiting::new(LONGEST_WAIT);
+        Self { store, max_moves, waiting, password: None, is_read_only: false }
     }
 
     /// The same, holding no request for longer than `max_wait` while it waits for news.
     #[must_use]
     pub fn with_max_wait(self, max_wait: Duration) -> Self {
         Self { waiting: Waiting::new(max_wait), ..self }
+    }
+
+    /// The same, with administration on if there is a `password`.
+    #[must_use]
+    pub fn with_password(self, password: Option<AdminPassword>) -> Self {
+        Self { password, ..self }
+    }
+
+    /// The same, refusing every operation that writes.
+    #[must_use]
+    pub fn read_only(self) -> Self {
+        Self { is_read_only: true, ..self }
+    }
+
+    pub(crate) fn check_password(&self, attempt: Option<&str>) -> Result<(), ApiError> {
+        match (&self.password, attempt) {
+            (Some(password), Some(attempt)) if password.matches(attempt) => Ok(()),
+            _ => Err(ApiError::forbidden(reasons::wrong_password())),
+        }
+    }
+
+    pub(crate) fn check_writable(&self) -> Result<(), ApiError> {
+        if self.is_read_only { Err(ApiError::forbidden(reasons::read_only())) } else { Ok(()) }
     }
 
     /// Ends every wait, now and from now on, so that a server can stop.

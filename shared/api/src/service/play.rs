@@ -9,7 +9,7 @@ use gamemaster_store::Saved;
 use super::access::{Caller, Seen};
 use super::{App, queue};
 use crate::error::ApiError;
-use crate::{compat, reasons};
+use crate::reasons;
 
 /// A move that someone wants to make.
 #[derive(Clone, Copy)]
@@ -100,8 +100,7 @@ impl App {
             {
                 saved.game.name(seat, name, now);
             }
-            let accepted = saved.game.submit(submission, now);
-            Ok((seat, accepted.map_err(|refusal| compat::reword(kind, value, refusal))?))
+            Ok((seat, saved.game.submit(submission, now)?))
         };
         let (saved, (seat, accepted)) = self.change_then(caller.id, decide, answer).await?;
         let sequences = saved.game.events_of(accepted);

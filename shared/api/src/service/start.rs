@@ -1,12 +1,12 @@
 //! Starting a game: afresh, as a copy, or as a rematch.
 
-use gamemaster_game::{Game, Kind, Millis, Options, Parameter, Source, Viewer};
+use gamemaster_game::{Game, Kind, Millis, Options, Source, Viewer};
 use gamemaster_store::{Saved, Tokens, now};
 use uuid::Uuid;
 
 use super::access::{Caller, Seen, check_over};
 use super::{App, queue};
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 use crate::parameters::{self, COPY_AT, FROM};
 use crate::reasons;
 
@@ -30,7 +30,10 @@ impl App {
             None => Game::start(named.unwrap_or(default), options, rand::random(), now)?,
         };
         if game.view(None).moves() > self.max_moves {
-            return Err(ApiError::new(Code::MoveLimit, reasons::too_many_moves(self.max_moves)));
+            return Err(ApiError::new(
+                ErrorCode::MoveLimit,
+                reasons::too_many_moves(self.max_moves),
+            ));
         }
         let (saved, tokens) = self.store.create(queue::let_cpus_play(game, now).await?).await?;
         let viewer = saved.game.id_holder();

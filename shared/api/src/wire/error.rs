@@ -7,8 +7,8 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::{RETRY_SOON, json};
-use crate::error::{ApiError, Code};
+use super::json;
+use crate::error::{ApiError, ErrorCode};
 
 /// A refused request.
 #[derive(Serialize, ToSchema)]
@@ -18,7 +18,7 @@ pub(crate) struct ErrorBody<'a> {
     status: bool,
     /// The cause and the mend, in a sentence.
     error: String,
-    code: Code,
+    code: ErrorCode,
     /// Which refusal exactly, for a client that has words of its own: see `RefusalKind`.
     kind: &'static str,
     /// What fills that kind's sentence, by name.
@@ -32,26 +32,29 @@ impl<'a> From<&'a ApiError> for ErrorBody<'a> {
     }
 }
 
-pub(crate) fn http_status(code: Code) -> StatusCode {
+pub(crate) fn http_status(code: ErrorCode) -> StatusCode {
     match code {
-        Code::InvalidParameter | Code::IllegalMove | Code::GameOver | Code::MoveLimit => {
-            StatusCode::BAD_REQUEST
+        ErrorCode::InvalidParameter
+        | ErrorCode::IllegalMove
+        | ErrorCode::GameOver
+        | ErrorCode::MoveLimit => StatusCode::BAD_REQUEST,
+        ErrorCode::Forbidden => StatusCode::FORBIDDEN,
+        ErrorCode::NotFound | ErrorCode::NotFinished => StatusCode::NOT_FOUND,
+        ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        ErrorCode::NotYourTurn | ErrorCode::WrongTurn | ErrorCode::NameTaken => {
+            StatusCode::CONFLICT
         }
-        Code::Forbidden => StatusCode::FORBIDDEN,
-        Code::NotFound | Code::NotFinished => StatusCode::NOT_FOUND,
-        Code::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-        Code::NotYourTurn | Code::WrongTurn | Code::NameTaken => StatusCode::CONFLICT,
-        Code::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        Code::UnreadableGame | Code::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        Code::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        ErrorCode::UnreadableGame | ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let mut response = (http_status(self.code), json(&ErrorBody::from(&self))).into_response();
-        if self.code == Code::Unavailable {
-            response.headers_mut().insert(header::RETRY_AFTER, RETRY_SOON);
+        if self.code == ErrorCode::Unavailable {
+            response.headers_mut().insert(header::RETRY_AFTER, 1.into());
         }
         // The outer layers log it, and reword it for `format=text`.
         response.extensions_mut().insert(self);

@@ -14,17 +14,23 @@ use axum::response::{IntoResponse, Response};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-/// The value of `Retry-After`.
-pub(crate) const RETRY_SOON: HeaderValue = HeaderValue::from_static("1");
 pub(crate) const JSON: HeaderValue = HeaderValue::from_static("application/json; charset=utf-8");
 pub(crate) const TEXT: HeaderValue = HeaderValue::from_static("text/plain; charset=utf-8");
 
-#[derive(Serialize, ToSchema)]
+#[derive(Serialize)]
 pub(crate) struct Reply<T> {
-    /// Always true.
     status: bool,
     #[serde(flatten)]
-    body: T,
+    pub(crate) body: T,
+    #[serde(flatten)]
+    pub(crate) notes: Notes,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct Notes {
+    /// If the host cut a wait short: the seconds to pause before asking again.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(crate) retry_after: Option<u32>,
     /// A sentence for each parameter that was ignored.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     warnings: Vec<String>,
@@ -32,13 +38,9 @@ pub(crate) struct Reply<T> {
 
 impl<T> Reply<T> {
     pub(crate) fn new(body: T, warnings: Vec<String>) -> Self {
-        Self { status: true, body, warnings }
+        Self { status: true, body, notes: Notes { retry_after: None, warnings } }
     }
 }
-
-/// An extension of a JSON response: the same reply as `format=text` gives it.
-#[derive(Clone)]
-pub(crate) struct AsText(pub(crate) String);
 
 /// Indented and ending in a newline, to be read in a terminal or an address bar.
 pub(crate) fn json(body: &impl Serialize) -> Response {
@@ -50,12 +52,4 @@ pub(crate) fn json(body: &impl Serialize) -> Response {
 
 pub(crate) fn text(body: String) -> Response {
     ([(header::CONTENT_TYPE, TEXT)], body).into_response()
-}
-
-/// Tells a client whose wait was cut short when to ask again.
-pub(crate) fn retry_if(was_cut_short: bool, mut response: Response) -> Response {
-    if was_cut_short {
-        response.headers_mut().insert(header::RETRY_AFTER, RETRY_SOON);
-    }
-    response
 }

@@ -71,7 +71,7 @@ fn a_pattern_that_is_no_puzzle_is_refused() {
         ("board=01,11", "3 to 10 rows"),
         ("board=010,111,010&size=5", "not the size given"),
     ] {
-        let error = start(Kind::LightsOut, query).unwrap_err().0;
+        let error = start(Kind::LightsOut, query).unwrap_err().to_string();
         assert!(error.contains(cause), "{query}: {error}");
     }
 }

@@ -99,7 +99,7 @@ fn options_at_odds_are_refused() {
         ("secret=1239&symbols=6", "0 to 5, not 9"),
         ("players=2&names=a,b,c", "at most 2"),
     ] {
-        let error = start(Kind::Mastermind, query).unwrap_err().0;
+        let error = start(Kind::Mastermind, query).unwrap_err().to_string();
         assert!(error.contains(cause), "{query}: {error}");
     }
 }

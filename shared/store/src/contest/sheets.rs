@@ -100,8 +100,7 @@ impl Store {
 
 /// A sheet that was never written is blank.
 pub(super) fn from_item(item: &Item) -> Result<Sheet, Unreadable> {
-    let mut sheet = Sheet::default();
-    sheet.closed = item.contains_key("closed");
+    let mut sheet = Sheet { closed: item.contains_key("closed"), ..Sheet::default() };
     for (name, value) in item {
         let Some(Ok(entrant)) = name.strip_prefix('e').map(str::parse) else { continue };
         let row = value.as_s().ok().and_then(|text| Row::read(text));

@@ -8,7 +8,7 @@ use gamemaster_game::{Options, Parameter, Reason, Shape, read_name};
 use gamemaster_store::{Contest, Stage, StoreError, Token};
 
 use super::refusals;
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 use crate::{App, reasons};
 
 pub(crate) const TITLE: Parameter =
@@ -64,7 +64,7 @@ impl App {
         }
         let mut contest = self.store.find_contest(code).await.map_err(|error| match error {
             StoreError::NotFound => {
-                ApiError::new(Code::NotFound, refusals::no_such_code(quoted(code)))
+                ApiError::new(ErrorCode::NotFound, refusals::no_such_code(quoted(code)))
             }
             error => error.into(),
         })?;
@@ -91,10 +91,10 @@ fn joined_as(contest: &Contest, name: &str, token: &str) -> Result<Option<String
             return Ok(Some(entrant.name.clone()));
         }
         _ if contest.stage >= Stage::Closing => {
-            ApiError::new(Code::GameOver, refusals::contest_over())
+            ApiError::new(ErrorCode::GameOver, refusals::contest_over())
         }
         _ if contest.named(name).is_some() => {
-            ApiError::new(Code::NameTaken, refusals::name_taken(quoted(name)))
+            ApiError::new(ErrorCode::NameTaken, refusals::name_taken(quoted(name)))
         }
         _ if holder.is_some() || contest.is_host(token) => refusals::token_in_use().into(),
         _ if contest.by_invitation => ApiError::forbidden(refusals::contest_by_invitation()),

@@ -5,7 +5,7 @@ use gamemaster_game::contest::{Finish, Fixture};
 use gamemaster_store::{Contest, Saved, Stage};
 
 use crate::App;
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 
 impl App {
     /// Lifts the seal from a finished game whose contest has closed. The stored game stays sealed,
@@ -31,7 +31,7 @@ impl App {
         match self.change_fixture(contest, fixture, |saved, now| saved.game.stop(now)).await {
             Ok(saved) => Ok(Finish::of(&saved.game.view(None)).expect("it was stopped")),
             // Nobody can play it, so it need not hold up the close.
-            Err(error) if error.code == Code::UnreadableGame => Ok(Finish::ABANDONED),
+            Err(error) if error.code == ErrorCode::UnreadableGame => Ok(Finish::ABANDONED),
             Err(error) => Err(error),
         }
     }
@@ -50,7 +50,7 @@ impl App {
         };
         let id = contest.game_id(fixture);
         let (saved, ()) = match self.change(id, &decide).await {
-            Err(error) if error.code == Code::NotFound => {
+            Err(error) if error.code == ErrorCode::NotFound => {
                 self.store.deal_fixture(contest, fixture).await?;
                 self.change(id, &decide).await?
             }

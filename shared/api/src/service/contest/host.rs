@@ -6,7 +6,7 @@ use gamemaster_store::{Contest, Stage};
 
 use super::refusals;
 use crate::App;
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 use crate::service::Caller;
 
 impl App {
@@ -48,7 +48,8 @@ impl App {
         let contest = self.load_as_host(caller).await?;
         let Some(entrant) = contest.named(name) else {
             let is_repeat = contest.entrants.iter().any(|e| name_key(&e.name) == name_key(name));
-            let unknown = ApiError::new(Code::NotFound, refusals::no_such_entrant(quoted(name)));
+            let unknown =
+                ApiError::new(ErrorCode::NotFound, refusals::no_such_entrant(quoted(name)));
             return if is_repeat { Ok(contest) } else { Err(unknown) };
         };
         let number = contest.sheet_of(entrant);

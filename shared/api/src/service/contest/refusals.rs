@@ -2,7 +2,7 @@
 
 use gamemaster_store::StoreError;
 
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 
 gamemaster_game::reasons! {
     no_such_contest() => "There is no such contest; it may have expired.",
@@ -29,7 +29,7 @@ gamemaster_game::reasons! {
 /// A failure to read a contest.
 pub(super) fn of_contest(error: StoreError) -> ApiError {
     match error {
-        StoreError::NotFound => ApiError::new(Code::NotFound, no_such_contest()),
+        StoreError::NotFound => ApiError::new(ErrorCode::NotFound, no_such_contest()),
         error => error.into(),
     }
 }

@@ -10,7 +10,7 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
 use super::rules::setting;
-use super::view::OutcomeBody;
+use super::view::{OutcomeBody, strings};
 use crate::service::contest::{Listed, Results};
 
 /// What anyone with a contest's id may know of it.
@@ -40,10 +40,10 @@ pub(crate) struct ContestBody {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct Standing<'a> {
+pub(crate) struct Standing {
     /// From 1. Ties share a rank.
     rank: usize,
-    name: &'a str,
+    name: String,
     played: u32,
     #[serde(flatten)]
     score: Score,
@@ -68,11 +68,11 @@ enum Score {
 }
 
 #[derive(Serialize, ToSchema)]
-pub(crate) struct ContestGame<'a> {
+pub(crate) struct ContestGame {
     #[schema(format = "uuid")]
     id: String,
     /// In order of their seats.
-    names: Vec<&'a str>,
+    names: Vec<String>,
     /// Null while it runs.
     outcome: Option<OutcomeBody>,
 }
@@ -95,25 +95,25 @@ impl ContestBody {
     }
 }
 
-impl<'a> Standing<'a> {
-    pub(crate) fn all(results: &'a Results) -> Vec<Self> {
-        let row = |(rank, name, tally): (usize, &'a str, Tally)| {
+impl Standing {
+    pub(crate) fn all(results: &Results) -> Vec<Self> {
+        let row = |(rank, name, tally): (usize, &str, Tally)| {
             let Tally { wins, draws, losses, moves, .. } = tally;
             let score = if results.contest.plan.kind.is_duel() {
                 Score::Duel { wins, draws, losses, points: tally.points() }
             } else {
                 Score::Puzzle { solved: wins, moves }
             };
-            Self { rank, name, played: tally.played(), score }
+            Self { rank, name: name.into(), played: tally.played(), score }
         };
         results.standings().into_iter().map(row).collect()
     }
 }
 
-impl<'a> From<Listed<'a>> for ContestGame<'a> {
-    fn from(Listed { id, names, finish }: Listed<'a>) -> Self {
+impl From<Listed<'_>> for ContestGame {
+    fn from(Listed { id, names, finish }: Listed<'_>) -> Self {
         let outcome = finish.map(|finish| OutcomeBody::from(&finish.outcome()));
-        Self { id: id.to_string(), names, outcome }
+        Self { id: id.to_string(), names: strings(&names), outcome }
     }
 }
 

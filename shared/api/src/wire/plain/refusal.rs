@@ -3,7 +3,7 @@
 use gamemaster_game::Options;
 
 use super::urls::{Urls, escaped};
-use crate::error::{ApiError, Code};
+use crate::error::{ApiError, ErrorCode};
 use crate::parameters::{ID, read_id};
 use crate::reasons;
 
@@ -16,15 +16,15 @@ pub(crate) fn refusal(urls: &Urls, error: &ApiError, path: &str, query: &Options
 /// A page that will answer, and whose own links lead on.
 fn way_back(urls: &Urls, error: &ApiError, path: &str, query: &Options) -> String {
     let id = query.text(ID.name).into_iter().chain(path.split('/')).find_map(|id| read_id(id).ok());
-    let is_lost = matches!(error.code, Code::NotFound | Code::UnreadableGame);
+    let is_lost = matches!(error.code, ErrorCode::NotFound | ErrorCode::UnreadableGame);
     let contest_route = path.strip_prefix("/api/contest/");
     match (contest_route, id.filter(|_| !is_lost), query.text("code")) {
         (Some("join"), _, Some(code)) if can_join_otherwise(error.code) => {
-            let token = query.text("token").filter(|_| error.code != Code::InvalidParameter);
+            let token = query.text("token").filter(|_| error.code != ErrorCode::InvalidParameter);
             let given = [("code", code)].into_iter().chain(token.map(|token| ("token", token)));
             urls.to("contest/join", given.map(|(name, is)| (name, escaped(is)))) + "&name="
         }
-        (Some("next"), Some(id), _) if error.code != Code::Forbidden => {
+        (Some("next"), Some(id), _) if error.code != ErrorCode::Forbidden => {
             urls.about("contest/next", id)
         }
         (Some(_), Some(id), _) => urls.holding(None).about("contest/standings", id),
@@ -36,6 +36,6 @@ fn way_back(urls: &Urls, error: &ApiError, path: &str, query: &Options) -> Strin
     }
 }
 
-fn can_join_otherwise(code: Code) -> bool {
-    !matches!(code, Code::NotFound | Code::Forbidden | Code::GameOver)
+fn can_join_otherwise(code: ErrorCode) -> bool {
+    !matches!(code, ErrorCode::NotFound | ErrorCode::Forbidden | ErrorCode::GameOver)
 }

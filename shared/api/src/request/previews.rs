@@ -2,11 +2,6 @@
 
 use axum::extract::Request;
 use axum::http::{Method, header};
-use axum::middleware::Next;
-use axum::response::{IntoResponse, Response};
-
-use crate::error::ApiError;
-use crate::reasons;
 
 const PURPOSE_HEADERS: [&str; 4] = ["sec-purpose", "purpose", "x-purpose", "x-moz"];
 
@@ -44,15 +39,7 @@ const FETCHERS_IF_FIRST: [&str; 6] = ["viber", "pinterest", "bluesky", "tumblr",
 const AGENTS: [&str; 7] =
     ["-user", "user/", "agent", "assist", "gemini", "devin/", "anyevent-http"];
 
-/// A layer for each route that writes.
-pub(crate) async fn refuse_previews(request: Request, next: Next) -> Response {
-    if is_automatic(&request) {
-        return ApiError::forbidden(reasons::automatic_request()).into_response();
-    }
-    next.run(request).await
-}
-
-fn is_automatic(request: &Request) -> bool {
+pub(super) fn is_automatic(request: &Request) -> bool {
     let values = |name: &str| {
         let values = request.headers().get_all(name).into_iter();
         values.map(|value| String::from_utf8_lossy(value.as_bytes()).to_ascii_lowercase())
