@@ -21,6 +21,11 @@ Parameters:
     Default: 0
     MinValue: 0
     MaxValue: 20
+  Hints:
+    Description: Set it to false to give no hint of any kind, and no review.
+    Type: String
+    Default: "true"
+    AllowedValues: ["true", "false"]
   CorsOrigin:
     Description: The one origin whose pages may call the API, or * for any.
     Type: String
@@ -55,7 +60,7 @@ Parameters:
     Default: 80
     MinValue: 1
   PageRate:
-    Description: Requests a second for the web app's files. A first visit makes about 30.
+    Description: Requests a second for the web app's files.
     Type: Number
     Default: 200
     MinValue: 1
@@ -115,6 +120,7 @@ Globals:
         GAME_TTL: !Ref GameTtl
         MAX_MOVES: !Ref MaxMoves
         MAX_WAIT: !Ref MaxWait
+        HINTS: !Ref Hints
         CORS: !Ref CorsOrigin
 
 Resources:
@@ -186,7 +192,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem", "dynamodb:PutItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Init:
@@ -232,7 +238,7 @@ Resources:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: "/api/games/{id}/moves" }
 
-  # Status and events write only to record a timeout, which must be stored before it is shown.
+  # Whatever looks at a game may write: an arrival, or a timeout, which is stored before it is shown.
   StatusFunction:
     Type: AWS::Serverless::Function
     Metadata:
@@ -331,7 +337,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Hint:
@@ -349,7 +355,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Review:
@@ -384,7 +390,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Share:
@@ -401,7 +407,7 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem"]
+              Action: ["dynamodb:GetItem", "dynamodb:UpdateItem"]
               Resource: !GetAtt Games.Arn
       Events:
         Image:

@@ -6,9 +6,9 @@ use std::marker::PhantomData;
 
 use clap::{Arg, ArgMatches, Command};
 use gamemaster_game::mastermind::Variant;
-use gamemaster_game::{Kind, Options, Parameter, Reason, Shape, start_parameters};
+use gamemaster_game::{Kind, Options, Parameter, Reason, Shape, Terms, start_parameters};
 
-/// Everything that starts a game with no server, and so with no clock.
+/// Everything that starts a game with no server, and so with no clock or token.
 pub(crate) type GameFlags = Flags<Starting>;
 /// The games' own options, without who plays.
 pub(crate) type RuleFlags = Flags<OwnOptions>;
@@ -35,7 +35,8 @@ pub(crate) struct OwnOptions;
 
 impl Set for Starting {
     fn holds(name: &str) -> bool {
-        !matches!(name, "game" | "move_time")
+        !matches!(name, "game" | "hints" | "tokens")
+            && Terms::LIMITS.iter().all(|it| it.name != name)
     }
 }
 

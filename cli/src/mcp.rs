@@ -29,6 +29,9 @@ pub(crate) struct Args {
     /// The most moves in one game, up to 10000
     #[arg(long, value_name = "N", default_value = settings::DEFAULT_MAX_MOVES, value_parser = settings::parse_max_moves)]
     max_moves: u32,
+    /// Give no hint of any kind, and no review
+    #[arg(long)]
+    no_hints: bool,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -39,12 +42,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     served
 }
 
-async fn serve(Args { data, ttl, max_moves }: Args) -> Result<()> {
+async fn serve(Args { data, ttl, max_moves, no_hints }: Args) -> Result<()> {
     let _log = Log::start();
     let interrupted = listen::interruption()?;
     let mut embedded = Embedded::open(data, DEFAULT_TABLE)?;
     embedded.sweep_every(ttl);
-    let app = App::new(embedded.store(ttl), max_moves);
+    let app = App::new(embedded.store(ttl), max_moves).with_hints(!no_hints);
     let served = tokio::select! {
         served = serve_mcp_on_stdio(app) => served,
         () = interrupted => Ok(()),

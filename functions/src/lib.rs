@@ -32,9 +32,10 @@ pub async fn app_after<T>(first_call: impl AsyncFnOnce(&Store) -> T) -> Result<A
     let max_moves = setting("MAX_MOVES", DEFAULT_MAX_MOVES, settings::parse_max_moves)?;
     // A request that waits holds a function, so none does unless the host allows it.
     let max_wait = setting("MAX_WAIT", "0", settings::parse_max_wait)?;
+    let gives_hints = setting("HINTS", "true", str::parse)?;
     let store = Store::new(Store::config_from_env().await, &table, ttl);
     let _ = tokio::time::timeout(WARMING_TIME, first_call(&store)).await;
-    Ok(App::new(store, max_moves).with_max_wait(max_wait))
+    Ok(App::new(store, max_moves).with_max_wait(max_wait).with_hints(gives_hints))
 }
 
 /// Answers API Gateway's events with `router` until Lambda ends the process.

@@ -85,7 +85,7 @@ async fn a_data_file_of_the_first_release_opens_and_its_games_play_on() {
 }
 
 #[tokio::test]
-async fn an_item_is_of_format_2_only_if_the_first_release_would_misjudge_it() {
+async fn an_item_has_a_newer_format_only_if_an_older_release_would_misjudge_it() {
     let table = Table::start();
     let server = Server::on_table(table.url());
     let format = async |id: &str| table.item(id).await["format"]["N"].take();
@@ -95,6 +95,10 @@ async fn an_item_is_of_format_2_only_if_the_first_release_would_misjudge_it() {
         ("game=othello&moves=f5", "1"),
         ("move_time=1d", "2"),
         (&board, "2"),
+        ("hints=0", "2"),
+        ("players=2&move_time=1d", "3"),
+        ("game_time=1d", "3"),
+        ("max_illegal=1", "3"),
     ] {
         assert_eq!(format(&server.init(options).await).await, needed, "{options}");
     }

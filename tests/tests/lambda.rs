@@ -9,11 +9,11 @@ use gamemaster_tests::{Cluster, Fault, Function, Server, template};
 use serde_json::{Value, json};
 
 /// For each route of the template: a method, a query, and text that the reply must hold.
-/// `{id}` stands for a running game, `OVER` for a finished one, `LATE` for one past its deadline, and
+/// `{id}` stands for a running game, `GUEST` for one with a token, `LATE` for one past its deadline, and
 /// `RACE` and `ENDED` for a running and a finished race, with the host's token.
 /// `CODE` leads to a running contest, and `HOST` and `ENTRANT` name one with a token.
 const ROUTES: &[(&str, &str, &str, &str)] = &[
-    ("/api/init", "GET", "from=OVER", "value=NNNN"),
+    ("/api/init", "GET", "from=LATE", "value=NNNN"),
     ("/api/games", "POST", "", "\"gameId\""),
     ("/api/guess", "GET", "id={id}&value=0132", "\"hit\": 2"),
     ("/api/move", "GET", "id={id}&value=0132", "GuessMade"),
@@ -25,15 +25,15 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/rematch", "GET", "id=ENDED", "\"outcome\": null"),
     ("/api/events", "GET", "id=LATE", "GaveUp"),
     ("/api/games/{id}/events", "GET", "", "GameInitialized"),
-    ("/api/hint", "GET", "id={id}", "\"candidates\": 5040"),
-    ("/api/review", "GET", "id=OVER", "\"best\""),
+    ("/api/hint", "GET", "id=GUEST", "\"candidates\": 5040"),
+    ("/api/review", "GET", "id=LATE", "\"best\""),
     (
         "/api/share",
         "GET",
-        "id=OVER",
+        "id=LATE",
         "https://abc123.execute-api.us-east-1.amazonaws.com/api/image",
     ),
-    ("/api/image", "GET", "id=OVER", PNG_IN_BASE64),
+    ("/api/image", "GET", "id=LATE", PNG_IN_BASE64),
     ("/api/contest/new", "GET", "rounds=3", "host_token"),
     ("/api/contests", "POST", "names=Ann", "\"tokens\""),
     ("/api/contest/join", "GET", "code=CODE&name=Cy", "\"token\""),
@@ -72,13 +72,13 @@ async fn fill(server: &Server, url: &str) -> String {
             .replace("ENTRANT", &with_token(&Contest::token("Bo")))
             .replace("CODE", text(&contest.made, "code"));
     }
-    for name in ["{id}", "OVER", "LATE", "RACE", "ENDED"] {
+    for name in ["{id}", "GUEST", "LATE", "RACE", "ENDED"] {
         if !url.contains(name) {
             continue;
         }
         let game = match name {
             "{id}" => server.init("secret=0123").await,
-            "OVER" => finished_game(server).await,
+            "GUEST" => server.init_seated("tokens=1").await.seats.remove(0),
             "LATE" => {
                 let id = server.init("secret=0123&move_time=1").await;
                 server.ok(&format!("/api/guess?id={id}&value=4567")).await;

@@ -58,7 +58,7 @@ impl Referee {
         let options = Options::from_pairs(self.parameters(round))?;
         let mut game = Game::start(self.kind, &options, [0; 32], NOW)?;
         if self.openings.is_empty() {
-            play_opening(&mut game, NOW);
+            play_opening(&mut game);
         }
         Ok(game)
     }

@@ -57,7 +57,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
     let mut told = game.sequence();
     let view = loop {
-        game.let_cpus_play(Cpu::new, NOW)?;
+        game.let_cpus_play(Cpu::new, || NOW)?;
         let seat = game.to_move().first().copied().unwrap_or(game.people()[0]);
         let view = game.view(Some(seat));
         write!(out, "{}{}", news(&game, &view, told), screen::draw(&view))?;

@@ -51,6 +51,9 @@ pub(crate) struct Args {
     /// The most moves in one game, up to 10000
     #[arg(long, value_name = "N", default_value = settings::DEFAULT_MAX_MOVES, value_parser = settings::parse_max_moves)]
     max_moves: u32,
+    /// Give no hint of any kind, and no review
+    #[arg(long)]
+    no_hints: bool,
     /// The longest that a request may wait for news, up to 20s
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = settings::parse_max_wait)]
     max_wait: Duration,
@@ -85,7 +88,10 @@ pub(crate) async fn run(args: Args) -> Result<()> {
 
 async fn serve(args: &Args, listener: TcpListener, store: Store, place: &str) -> Result<()> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    let app = App::new(store, args.max_moves).with_max_wait(args.max_wait).with_password(password);
+    let app = App::new(store, args.max_moves)
+        .with_max_wait(args.max_wait)
+        .with_password(password)
+        .with_hints(!args.no_hints);
     let mut router = gamemaster_api::finish(routes::all(&app), &args.cors);
 
     let bound = listener.local_addr()?;

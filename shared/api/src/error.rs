@@ -72,6 +72,8 @@ impl From<Refusal> for ApiError {
             Refusal::AlreadySolved
             | Refusal::AlreadyGaveUp
             | Refusal::OutOfTime
+            | Refusal::TooManyIllegal
+            | Refusal::Stopped
             | Refusal::GameOver => ErrorCode::GameOver,
             Refusal::NotYourTurn(_) => ErrorCode::NotYourTurn,
             Refusal::TurnAhead { .. } | Refusal::TurnTaken { .. } => ErrorCode::WrongTurn,

@@ -51,7 +51,7 @@ pub(crate) const TURN: Parameter = Parameter::new(
 pub(crate) const NAME: Parameter = Parameter::new(
     "name",
     Shape::Text(Some(64)),
-    "With your first move, names your seat if it has no name.",
+    "Up to your first move, names your seat if it has no name.",
 );
 
 pub(crate) const AT: Parameter =

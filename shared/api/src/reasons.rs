@@ -33,10 +33,11 @@ gamemaster_game::reasons! {
 
     // Who may do what.
     not_found() => "Not found.",
-    token_needed() => "Several people play this game; add your seat's token to act in it.",
+    token_needed() => "The id alone only watches this game; add your seat's token to act in it.",
     wrong_token() => "That token is not one of this game's; check it, or leave it out to watch.",
     host_needed() => "Only the race's host can do this; send the host_token that started it.",
-    no_hints() => "A game between people has no hints; see /api/review when it is over.",
+    no_hints() => "This game has no hints; see /api/review when it is over.",
+    hints_off() => "This host gives no hints and no reviews.",
     sealed() => "This game belongs to a contest, and keeps its secrets until the contest closes.",
     still_running() => "This game is still running; finish it or give up first.",
     no_rematch() => "Only a game between friends has a rematch; start another from its options.",
@@ -46,6 +47,7 @@ gamemaster_game::reasons! {
     too_many_moves(limit) => "Parameter moves holds more than this host's limit of {limit} moves.",
 
     // Failures on the server's side.
+    review_queued(ahead) => "Reviews ahead of yours: {ahead}. Ask again at once to keep your place.",
     internal() => "The server failed; tell the host if it happens again.",
     unreadable_game(why) => "This game cannot be opened: {why}. Tell the host.",
     data_file_unusable(why) => "The server cannot use its data file: {why}. Tell the host.",

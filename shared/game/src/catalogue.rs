@@ -1,9 +1,11 @@
 //! What the games declare, gathered for the doors that serve them all.
 
+use crate::about::Seating;
 use crate::games::Kind;
 use crate::options::Options;
 use crate::parameter::{Parameter, Shape};
 use crate::reason::Reason;
+use crate::terms::Terms;
 use crate::{cell, code, dealer, master, moves, options, seating, terms, transcript};
 
 crate::reasons! {
@@ -35,14 +37,19 @@ impl Kind {
     }
 
     fn parameters(self) -> impl Iterator<Item = &'static Parameter> {
-        self.options().chain(self.is_duel().then_some(&transcript::MOVES))
+        self.options().chain(match self.about().seating {
+            Seating::Solo => None,
+            Seating::Race => Some(&terms::TOKENS),
+            Seating::Duel(_) => Some(&transcript::MOVES),
+        })
     }
 }
 
 /// Every parameter that starts some game, once each, with a help that names the games it is for.
 pub fn start_parameters() -> Vec<(Parameter, String)> {
-    let common = [Parameter::GAME, seating::NAME, seating::NAMES, dealer::SEED, terms::MOVE_TIME];
-    let mut merged = Vec::from(common.map(|parameter| (parameter, parameter.help.to_owned())));
+    let common = [Parameter::GAME, seating::NAME, seating::NAMES, dealer::SEED, terms::HINTS];
+    let mut merged =
+        Vec::from_iter(common.into_iter().chain(Terms::LIMITS).map(|it| (it, it.help.to_owned())));
     let mut seen: Vec<&Parameter> = Vec::new();
     for parameter in Kind::ALL.iter().flat_map(|kind| kind.parameters()) {
         if seen.contains(&parameter) {
@@ -77,6 +84,7 @@ pub fn reasons() -> impl Iterator<Item = (&'static str, &'static str)> {
         moves::REASONS,
         options::REASONS,
         seating::REASONS,
+        terms::REASONS,
         transcript::REASONS,
     ];
     shared.into_iter().chain(Kind::ALL.iter().map(|kind| kind.about().reasons)).flatten().copied()

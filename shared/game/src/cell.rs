@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::reason::Reason;
+use crate::seat::Seat;
 use crate::typed::squeeze;
 
 const LETTERS: u8 = 26;
@@ -72,6 +73,26 @@ impl Extent {
     /// Every cell, in reading order.
     pub(crate) fn cells(self) -> impl Iterator<Item = Cell> {
         (0..self.width * self.height).map(move |index| Cell::at_index(index, self.width))
+    }
+
+    /// The cells that lie in a row of `length` with one owner, from the left.
+    pub(crate) fn in_a_row(self, length: i32, owner: impl Fn(Cell) -> Option<Seat>) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        for first in self.cells().filter(|&cell| owner(cell).is_some()) {
+            for (down, right) in [(0, 1), (1, 0), (1, 1), (-1, 1)] {
+                let along = |steps: i32| {
+                    let row = u8::try_from(i32::from(first.row) + steps * down).ok()?;
+                    let cell = Cell { row, col: first.col + (steps * right) as u8 };
+                    (row < self.height && cell.col < self.width && owner(cell) == owner(first))
+                        .then_some(cell)
+                };
+                cells
+                    .extend((0..length).map(along).collect::<Option<Vec<_>>>().unwrap_or_default());
+            }
+        }
+        cells.sort_by_key(|cell| (cell.col, cell.row));
+        cells.dedup();
+        cells
     }
 
     /// The board as rows from the top, one character a cell.

@@ -21,6 +21,12 @@ pub enum Event {
     Drawn,
     /// The clocks began to run.
     ClocksStarted,
+    /// The host was away for this long, which is charged to nobody.
+    Paused(Millis),
+    /// A seat's holder made their first call.
+    Came(Seat),
+    /// A seat tried an illegal move. The number is a hash of it, by which a repeat is known.
+    Refused(Seat, u16),
     /// A seat that had no name took one.
     Named(Seat, String),
     /// The game was stopped from outside, so everyone still playing gives up next.

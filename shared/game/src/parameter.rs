@@ -82,9 +82,10 @@ impl Parameter {
         Self { shape: Shape::Number(*range.start(), *range.end()), ..*self }.number(options)
     }
 
-    /// Whether the switch was turned on.
+    /// Whether the switch is on.
     pub fn is_on(&self, options: &Options) -> Result<bool, Reason> {
-        options.text(self.name).map_or(Ok(false), |text| options::switch(self.name, text))
+        let default = self.default == Some(Setting::Switch(true));
+        options.text(self.name).map_or(Ok(default), |text| options::switch(self.name, text))
     }
 
     /// The word chosen, or else the default.

@@ -1,6 +1,7 @@
 //! The five rules that make a game.
 
 use crate::about::About;
+use crate::cell::Cell;
 use crate::dealer::Dealer;
 use crate::moves::Notation;
 use crate::options::Options;
@@ -58,6 +59,11 @@ pub(crate) trait Picture {
         None
     }
 
+    /// In a game that is won by a row, the cells of each row that won it.
+    fn line(&self) -> Vec<Cell> {
+        Vec::new()
+    }
+
     /// Each seat's points.
     fn score(&self) -> Option<Vec<u32>> {
         None
@@ -74,8 +80,6 @@ pub(crate) trait Picture {
 pub(crate) struct Audience {
     /// `None` for a watcher or a host.
     pub(crate) seat: Option<Seat>,
-    /// Whether every seat's moves are open to them.
-    pub(crate) sees_moves: bool,
-    /// Whether the game's secrets are out.
-    pub(crate) sees_secrets: bool,
+    /// Whether the game's secrets, and every seat's moves, are open to them.
+    pub(crate) sees_all: bool,
 }

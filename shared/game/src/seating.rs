@@ -5,6 +5,7 @@ use crate::options::{Options, at_most};
 use crate::parameter::{Parameter, Setting, Shape};
 use crate::reason::Reason;
 use crate::seat::{Level, Occupant, Seat};
+use crate::terms::SECRET;
 use crate::typed::quoted;
 
 const NAME_LIMIT: usize = 64;
@@ -97,6 +98,8 @@ fn names(options: &Options, people: usize) -> Result<Vec<Option<String>>, Reason
         match (options.list(NAMES.name), options.text(NAMES.name)) {
             (Some(names), Some(_)) => (NAMES.name, names.iter().map(String::as_str).collect()),
             (None, Some(names)) => (NAMES.name, names.split([',', '，', '、']).collect()),
+            // Whoever sets a secret for several is not one of them.
+            (_, None) if people > 1 && options.text(SECRET).is_some() => return Ok(Vec::new()),
             (_, None) => (NAME.name, options.text(NAME.name).into_iter().collect()),
         };
     if given.iter().skip(people).any(|name| !name.trim().is_empty()) {

@@ -12,6 +12,10 @@ pub fn render(view: &View) -> String {
     if let Some(rows) = view.position.rows() {
         lines.extend(board(&rows));
     }
+    let line: Vec<String> = view.position.line().iter().map(ToString::to_string).collect();
+    if !line.is_empty() {
+        lines.extend([String::new(), format!("The winning row: {}", line.join(" "))]);
+    }
     if let Some(knowledge) = view.mastermind() {
         lines.extend(guesses(view, knowledge));
     }
@@ -71,10 +75,16 @@ fn ending(view: &View, outcome: &Outcome) -> String {
         (Ending::GaveUp, []) if view.seats.iter().all(|seat| seat.timed_out) => {
             "Out of time.".into()
         }
+        (Ending::GaveUp, []) if view.seats.iter().any(|seat| seat.stopped) => {
+            "The host ended the game.".into()
+        }
+        (Ending::GaveUp, []) if view.seats.iter().all(|seat| has_erred_too_often(view, seat)) => {
+            "Too many illegal moves.".into()
+        }
         (Ending::GaveUp, []) => "Gave up.".into(),
         (Ending::GaveUp, &[winner, ..]) => {
             let loser = winner.opponent();
-            let how = how_it_left(&view.seats[loser.index()]);
+            let how = how_it_left(view, &view.seats[loser.index()]);
             format!("{} {how}. {winners} wins.", seat_label(view, loser))
         }
         (Ending::Finished, []) => "A draw.".into(),
@@ -134,13 +144,22 @@ fn seat_line(view: &View, seat: Seat) -> String {
         Some(score) => format!("{label}: {}", score[seat.index()]),
         None if view.kind.is_duel() => label,
         None if progress.finished => format!("{label}: solved in {}", count_moves(progress.moves)),
-        None if progress.gave_up => format!("{label}: {}", how_it_left(progress)),
+        None if progress.gave_up => format!("{label}: {}", how_it_left(view, progress)),
         None => format!("{label}: {} so far", count_moves(progress.moves)),
     }
 }
 
-fn how_it_left(seat: &SeatView) -> &'static str {
-    if seat.timed_out { "ran out of time" } else { "gave up" }
+fn how_it_left(view: &View, seat: &SeatView) -> &'static str {
+    match seat {
+        SeatView { timed_out: true, .. } => "ran out of time",
+        SeatView { stopped: true, .. } => "was stopped by the host",
+        _ if has_erred_too_often(view, seat) => "tried too many illegal moves",
+        _ => "gave up",
+    }
+}
+
+fn has_erred_too_often(view: &View, seat: &SeatView) -> bool {
+    seat.illegal > view.terms.max_illegal
 }
 
 fn labels(view: &View, seats: &[Seat]) -> String {

@@ -8,7 +8,7 @@ use crate::moves::Move;
 use crate::parameter::{Parameter, Setting};
 use crate::seat::{Occupant, Seat};
 use crate::seating;
-use crate::terms::{MOVE_TIME, Terms};
+use crate::terms::{HINTS, TOKENS, Terms};
 
 /// Everything that a player, a reply or a picture may use. It holds no way back to the true state.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +37,8 @@ pub struct View {
     pub rematch: Option<u128>,
     /// The number of the last event.
     pub sequence: u32,
+    /// The number of changes of any kind, arrivals and names among them.
+    pub revision: u32,
     /// When it was dealt.
     pub created: Millis,
     /// When the last event after the deal happened.
@@ -56,6 +58,14 @@ pub struct SeatView {
     pub gave_up: bool,
     /// Whether it did so by running out of time.
     pub timed_out: bool,
+    /// Whether it did so because a host ended the game.
+    pub stopped: bool,
+    /// Whether its holder has made any call.
+    pub has_come: bool,
+    /// How many illegal moves it has tried, if they are counted.
+    pub illegal: Option<u32>,
+    /// What was left on its total clock after its last move.
+    pub time_left: Option<Millis>,
     /// When it runs out of time, while its clock is running.
     pub deadline: Option<Millis>,
 }
@@ -119,11 +129,16 @@ impl View {
     /// The options that deal another game like this one. They hold no secret, seed or name.
     pub fn options(&self) -> Vec<(&'static str, Setting)> {
         let occupants: Vec<&Occupant> = self.seats.iter().map(|seat| &seat.occupant).collect();
-        let seconds = self.terms.move_time.map(|millis| Setting::Number((millis / 1000) as u32));
         let mut options = vec![(Parameter::GAME.name, Setting::Word(self.kind.name()))];
         options.extend(self.position.settings());
         options.extend(seating::settings(self.kind.about().seating, &occupants));
-        options.extend(seconds.map(|seconds| (MOVE_TIME.name, seconds)));
+        options.extend(self.terms.limits());
+        let policy = self.terms.policy;
+        if occupants.iter().filter(|it| it.is_human()).count() == 1 {
+            options.extend((!policy.hints).then_some((HINTS.name, Setting::Switch(false))));
+            let has_token = !policy.id_plays && policy.host_sees_moves;
+            options.extend(has_token.then_some((TOKENS.name, Setting::Switch(true))));
+        }
         options
     }
 

@@ -11,7 +11,7 @@
 //! let mut game = Game::start(Kind::TicTacToe, &options, [0; 32], 0)?;
 //! while let Some(hint) = hint(&game.view(Some(Seat::FIRST))) {
 //!     game.play(Seat::FIRST, hint.value, 0)?;
-//!     game.let_cpus_play(Cpu::new, 0)?;
+//!     game.let_cpus_play(Cpu::new, || 0)?;
 //! }
 //!
 //! let view = game.view(None);

@@ -1,13 +1,19 @@
 //! Which format an item needs. Each item has the oldest that holds its game, so that a host can go
 //! back a release, and an older release refuses just the games that it would misjudge.
 
-use gamemaster_game::{Game, Terms};
+use gamemaster_game::{Event, Game, Record, Terms};
 
 /// The newest format that this release reads.
-pub(crate) const NEWEST: u64 = 2;
+pub(crate) const NEWEST: u64 = 3;
 
 pub(crate) fn needed_by(game: &Game) -> u64 {
     let (opening, terms) = (game.opening(), game.terms());
+    let is_newest = |record: &Record| matches!(record.event, Event::Paused(_) | Event::Came(_));
+    let has_newest_terms =
+        terms.policy.awaits || terms.game_time.is_some() || terms.max_illegal.is_some();
+    if has_newest_terms || game.log().iter().any(is_newest) {
+        return 3;
+    }
     let has_old_rules = match opening.kind.name() {
         "mastermind" | "lightsout" => true,
         "tictactoe" | "othello" => opening.setup.is_empty(),

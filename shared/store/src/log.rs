@@ -62,6 +62,9 @@ fn word(event: &Event) -> String {
         Event::Named(seat, name) => {
             format!("N{seat}{}", utf8_percent_encode(name, NON_ALPHANUMERIC))
         }
+        Event::Paused(lost) => format!("Z{lost:x}"),
+        Event::Came(seat) => format!("H{seat}"),
+        Event::Refused(seat, hash) => format!("I{seat}{hash:x}"),
         Event::Stopped => "S".into(),
         Event::Rematched(id) => format!("R{id:x}"),
     }
@@ -78,6 +81,11 @@ fn event(word: &str, kind: Kind) -> Option<Event> {
         [b'C'] => Some(Event::ClocksStarted),
         [b'N', digit, ref name @ ..] => {
             Some(Event::Named(seat(digit)?, percent_decode(name).decode_utf8().ok()?.into()))
+        }
+        [b'Z', ..] => Millis::from_str_radix(&word[1..], 16).ok().map(Event::Paused),
+        [b'H', digit] => seat(digit).map(Event::Came),
+        [b'I', digit, ..] => {
+            Some(Event::Refused(seat(digit)?, u16::from_str_radix(&word[2..], 16).ok()?))
         }
         [b'S'] => Some(Event::Stopped),
         [b'R', ..] => u128::from_str_radix(&word[1..], 16).ok().map(Event::Rematched),

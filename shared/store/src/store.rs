@@ -1,5 +1,6 @@
 //! Reading and changing one game.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
@@ -36,6 +37,7 @@ pub struct Store {
     pub(crate) table: String,
     ttl: Duration,
     shortcut: Option<Arc<dyn Shortcut>>,
+    absences: Option<Arc<dyn Absences>>,
 }
 
 /// A way to a game's item that leaves out the SDK, which is most of the cost of a read when the
@@ -43,6 +45,12 @@ pub struct Store {
 pub trait Shortcut: std::fmt::Debug + Send + Sync {
     /// The item with this id.
     fn get(&self, table: &str, id: &str) -> Result<Option<Item>, StoreError>;
+}
+
+/// The times at which a server on its own data file was not running, and so nobody could move.
+pub trait Absences: std::fmt::Debug + Send + Sync {
+    /// Those after `at`, oldest first. It is asked on each read of a game whose clock runs.
+    fn since(&self, at: Millis) -> Vec<Range<Millis>>;
 }
 
 impl Store {
@@ -55,13 +63,31 @@ impl Store {
         let retries =
             RetryConfig::standard().with_max_attempts(ATTEMPTS).with_initial_backoff(FIRST_BACKOFF);
         let config = config.timeout_config(timeouts).retry_config(retries).build();
-        Self { client: Client::from_conf(config), table: table.to_owned(), ttl, shortcut: None }
+        let (client, table) = (Client::from_conf(config), table.to_owned());
+        Self { client, table, ttl, shortcut: None, absences: None }
     }
 
     /// The same store, loading games through `shortcut`. Every other call still uses the SDK.
     #[must_use]
     pub fn reading_with(self, shortcut: impl Shortcut + 'static) -> Self {
         Self { shortcut: Some(Arc::new(shortcut)), ..self }
+    }
+
+    /// The same store, charging `absences` to no player's clock.
+    #[must_use]
+    pub fn with_absences(self, absences: Arc<dyn Absences>) -> Self {
+        Self { absences: Some(absences), ..self }
+    }
+
+    /// Brings the clocks of `game` up to `now`, and says whether anyone ran out of time.
+    pub fn run_clocks(&self, game: &mut Game, now: Millis) -> bool {
+        if let Some(absences) = self.absences.as_ref().filter(|_| game.deadlines().next().is_some())
+        {
+            for absence in absences.since(game.last_time()).iter().filter(|it| it.start < now) {
+                game.excuse(absence.start..absence.end.min(now));
+            }
+        }
+        game.run_clocks(now)
     }
 
     /// The region, credentials and endpoint from the standard AWS variables and files.

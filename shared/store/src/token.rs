@@ -24,14 +24,14 @@ impl Token {
 pub struct Tokens {
     /// One for each seat, unless the id alone plays.
     pub seats: Vec<Token>,
-    /// For whoever started a race of several.
+    /// For whoever started a race for others.
     pub host: Option<Token>,
 }
 
 impl Tokens {
     pub(crate) fn issue(game: &Game) -> Self {
         let seats: Vec<Token> = (0..seat_tokens(game)).map(|_| Token::generate()).collect();
-        let has_host = seats.len() > 1 && !game.kind().is_duel();
+        let has_host = !seats.is_empty() && !game.kind().is_duel();
         Self { seats, host: has_host.then(Token::generate) }
     }
 }

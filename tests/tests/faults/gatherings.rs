@@ -15,6 +15,7 @@ const DUEL: &str = "game=tictactoe&opponent=human";
 async fn a_move_made_in_time_cannot_undo_a_timeout_that_was_shown() {
     let cluster = Cluster::start();
     let game = cluster.server(0).init_seated(&format!("{DUEL}&move_time=3")).await;
+    cluster.server(0).ok(&format!("/api/status?id={}", game.seats[1])).await;
     cluster.server(0).ok(&format!("/api/move?id={}&value=b2", game.seats[0])).await;
 
     // Only the move's write is held, and it arrives once its rival has seen the timeout.
@@ -60,6 +61,24 @@ async fn a_move_on_a_clock_is_still_one_read_and_one_write() {
     operations(&cluster);
     cluster.server(0).ok(&format!("/api/move?id={}&value=b2&name=Aoi", game.seats[0])).await;
     assert_eq!(operations(&cluster), ["GetItem", "UpdateItem"]);
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn a_move_near_its_deadline_is_stored_before_the_cpu_answers() {
+    let cluster = Cluster::start();
+    let id = cluster.server(0).init("game=othello&opponent=hard&move_time=3").await;
+    let view = cluster.server(0).ok(&format!("/api/move?id={id}&value=f5")).await;
+    let deadline = view["seats"][0]["deadline"].as_u64().unwrap();
+
+    // The move arrives a second early, and a stalled read then takes that second.
+    let early = deadline.saturating_sub(gamemaster_store::now() + 1000);
+    let play = format!("/api/move?id={id}&turn=2&value={}", view["legal"][0].as_str().unwrap());
+    tokio::time::sleep(Duration::from_millis(early)).await;
+    cluster.proxy.fail_next("GetItem", [Fault::Stall]);
+    cluster.proxy.take_calls();
+    let moved = cluster.server(0).ok(&play).await;
+    assert_eq!((&moved["moves"], &moved["outcome"]), (&json!(4), &json!(null)));
+    assert_eq!(operations(&cluster).iter().filter(|call| *call == "UpdateItem").count(), 2);
 }
 
 #[tokio::test(flavor = "multi_thread")]

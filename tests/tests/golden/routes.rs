@@ -145,6 +145,35 @@ async fn othello_engine() {
 }
 
 #[tokio::test]
+async fn connectfour() {
+    let play = "
+        /api/init?game=connectfour&opponent=human&moves=444444
+        /api/move?id=ID&token=T0&value=d
+        /api/move?id=ID&token=T0&value=h
+        /api/move?id=ID&token=T0&value=3&format=text
+        /api/move?id=ID&token=T1&row=0&col=2
+        /api/move?id=ID&token=T0&value=e
+        /api/move?id=ID&token=T1&value=f
+        /api/move?id=ID&token=T0&value=b";
+    check("connectfour", &[play, LOOK, REVIEW]).await;
+}
+
+#[tokio::test]
+async fn clocks() {
+    let play = "
+        /api/init?game=tictactoe&opponent=human&move_time=1h&game_time=1d&increment=5&max_illegal=1
+        /api/move?id=ID&token=T0&value=b2&format=text
+        /api/status?id=ID&token=T1&name=Ren
+        /api/status?id=ID&token=T1&format=text
+        /api/move?id=ID&token=T1&value=b2
+        /api/move?id=ID&token=T1&value=z9
+        /api/move?id=ID&token=T1&value=a1
+        /api/status?id=ID&token=T0&format=text
+        /api/rematch?id=ID&token=T0";
+    check("clocks", &[play]).await;
+}
+
+#[tokio::test]
 async fn refusals() {
     let script = "
         /api/ping

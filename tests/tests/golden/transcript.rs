@@ -1,24 +1,15 @@
 //! Requests and their replies as text that is the same in every run.
 
+use std::collections::BTreeMap;
+
 use gamemaster_tests::{Reply, Server};
 use regex_lite::Regex;
-use serde_json::Value;
 
-/// Fields that came after the first release, each under a field that marks the object it joined.
-const ADDED: &[(&str, &[&str])] = &[
-    ("best", &["loss", "expected"]),
-    ("code", &["kind", "values"]),
-    ("measure", &["worst"]),
-    ("player", &["deadline", "timed_out"]),
-    ("to_move", &["options", "transcript", "now", "hints", "seeded", "host_token"]),
-];
-const ADDED_TO_ROUTE: &[(&str, &[&str])] =
-    &[("/api/hint", &["remaining", "score"]), ("/api/ping", &["origin"])];
-
-/// One game's requests. In a path, `ID` stands for the latest game and `T0`, `T1`… for its tokens.
+/// One game's requests. In a path, `ID` stands for the latest game and `T0`, `T1`… for its tokens;
+/// `CONTEST`, `CODE`, `HOST` and `E0`, `E1`… for the latest contest and its tokens.
 pub(crate) struct Transcript {
     server: Server,
-    names: Vec<(String, String)>,
+    names: BTreeMap<String, String>,
     json: String,
     text: String,
 }
@@ -26,7 +17,7 @@ pub(crate) struct Transcript {
 impl Transcript {
     pub(crate) fn new() -> Self {
         let server = Server::start();
-        Self { server, names: Vec::new(), json: String::new(), text: String::new() }
+        Self { server, names: BTreeMap::new(), json: String::new(), text: String::new() }
     }
 
     /// Sends each line of `script`: a path, or a path and the body to POST to it.
@@ -51,47 +42,32 @@ impl Transcript {
         });
     }
 
-    fn learn_names(&mut self, line: &str, reply: &Reply) {
-        let starts_a_game = line.starts_with("/api/init") || line.starts_with("/api/games ");
-        if let Some(id) = reply.json["id"].as_str().filter(|_| starts_a_game) {
-            let tokens = reply.json["tokens"].as_array().into_iter().flatten().enumerate();
-            let tokens = tokens.map(|(seat, t)| (format!("T{seat}"), t.as_str().unwrap().into()));
-            self.names = tokens.chain([("ID".into(), id.into())]).collect();
-        }
+    fn learn_names(&mut self, line: &str, Reply { json, .. }: &Reply) {
+        let is = |route| line.starts_with(route);
+        let (fields, prefix) = match () {
+            () if is("/api/init") || is("/api/games ") => (&[("ID", "/id")][..], "T"),
+            () if is("/api/contest/next") => (&[("ID", "/view/id")][..], ""),
+            () if is("/api/contest/new") => {
+                (&[("CONTEST", "/id"), ("CODE", "/code"), ("HOST", "/host_token")][..], "E")
+            }
+            () => return,
+        };
+        let fields = fields.iter().filter_map(|&(name, at)| Some((name.into(), json.pointer(at)?)));
+        let tokens = json["tokens"].as_array().into_iter().flatten().enumerate();
+        let named = fields.chain(tokens.map(|(seat, token)| (format!("{prefix}{seat}"), token)));
+        self.names.extend(named.map(|(name, value)| (name, value.as_str().unwrap().into())));
     }
 
-    fn note(&mut self, line: &str, mut reply: Reply) {
+    fn note(&mut self, line: &str, reply: Reply) {
         let kind = reply.header("content-type").to_owned();
-        for (_, fields) in ADDED_TO_ROUTE.iter().filter(|(route, _)| line.starts_with(route)) {
-            remove(&mut reply.json, fields);
-        }
-        remove_added(&mut reply.json);
         let (sheet, body) = match kind.split(';').next().unwrap() {
             "application/json" => (&mut self.json, reply.json.to_string()),
             "text/plain" => (&mut self.text, reply.text),
             _ => (&mut self.json, String::new()),
         };
         let body = steady(&body.replace(&self.server.base, "ORIGIN"));
+        let body = self.names.get("CODE").map_or(body.clone(), |code| body.replace(code, "CODE"));
         sheet.push_str(&format!("> {line}\n{} {kind}\n{}\n\n", reply.status, body.trim_end()));
-    }
-}
-
-fn remove_added(value: &mut Value) {
-    for (marker, fields) in ADDED {
-        if value.get(marker).is_some() {
-            remove(value, fields);
-        }
-    }
-    match value {
-        Value::Object(object) => object.values_mut().for_each(remove_added),
-        Value::Array(list) => list.iter_mut().for_each(remove_added),
-        _ => {}
-    }
-}
-
-fn remove(value: &mut Value, fields: &[&str]) {
-    if let Value::Object(object) = value {
-        object.retain(|field, _| !fields.contains(&field.as_str()));
     }
 }
 
@@ -102,6 +78,8 @@ fn steady(text: &str) -> String {
         ("[0-9a-f]{32}", "TOKEN"),
         (r"\d{4}-\d\d-\d\dT[0-9:.]{12}Z", "DATE"),
         (r"\d{13}", "TIME"),
+        (r#""time_left":\d+"#, r#""time_left":MILLISECONDS"#),
+        (r"(\d+[dhms] )+left", "SOME TIME left"),
     ];
     patterns.iter().fold(text.to_owned(), |text, (pattern, name)| {
         Regex::new(pattern).unwrap().replace_all(&text, *name).into_owned()

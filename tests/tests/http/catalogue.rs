@@ -47,6 +47,7 @@ async fn the_options_of_a_view_deal_another_like_it_and_give_nothing_away() {
         "secret=00112&repeats=1&symbols=6&players=3&names=Aoi&move_time=2m",
         "game=lightsout&board=010,111,010&seed=Aoi",
         "game=tictactoe&opponent=hard&seat=second&name=Aoi",
+        "game=tictactoe&game_time=10m&increment=5s&max_illegal=0&hints=0",
         "game=othello&opponent=human&moves=f5",
     ] {
         let options = server.ok(&format!("/api/init?{asked}")).await["options"].take();
@@ -61,7 +62,13 @@ async fn each_game_is_played_by_hints_and_then_reviewed_shown_and_copied() {
     let server = Server::start();
     for game in games(&server).await {
         let name = game["name"].as_str().unwrap();
-        let id = server.init(&format!("game={name}&opponent=easy&length=3&seed=1")).await;
+        let takes = |pair: &&str| {
+            let mut own = game["options"].as_array().unwrap().iter();
+            own.any(|option| pair.starts_with(option["name"].as_str().unwrap()))
+        };
+        let easy =
+            Vec::from_iter(["opponent=easy", "length=3"].into_iter().filter(takes)).join("&");
+        let id = server.init(&format!("game={name}&{easy}&seed=1")).await;
         let mut view = Value::Null;
         for _ in 0..3 {
             let hint = server.ok(&format!("/api/hint?id={id}")).await;

@@ -75,3 +75,18 @@ async fn a_text_reply_tells_what_the_cpu_played() {
     assert!(text.starts_with("X played a1.\nO (CPU, hard) played b2.\n"), "{text}");
     assert!(text.contains("    a b c\n 1  X . .\n 2  . O .\n 3  . . .\n"), "{text}");
 }
+
+#[tokio::test]
+async fn a_winning_row_is_named() {
+    let server = Server::start();
+    for (game, line) in [
+        ("tictactoe&moves=a1b1b2c1", json!(null)),
+        ("tictactoe&moves=a3a1b2b1c1", json!(["a3", "b2", "c1"])),
+        ("connectfour&moves=112244553", json!(["a6", "b6", "c6", "d6", "e6"])),
+    ] {
+        let view = server.ok(&format!("/api/init?opponent=human&game={game}")).await;
+        assert_eq!(view["line"], line, "{game}");
+    }
+    let text = server.get("/api/init?game=tictactoe&moves=a3a1b2b1c1&format=text").await.text;
+    assert!(text.contains("The winning row: a3 b2 c1"), "{text}");
+}

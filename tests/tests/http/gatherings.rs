@@ -17,6 +17,7 @@ async fn a_host_ends_a_race_that_a_racer_left() {
         let ended = server.ok(&format!("/api/end?id={}", race.host)).await;
         assert_eq!(ended["outcome"], json!({"winners": [0], "reason": "finished"}));
         assert_eq!(column(&ended["seats"], "gave_up"), json!([false, true, true]));
+        assert_eq!(column(&ended["seats"], "stopped"), json!([false, true, true]));
         assert_eq!(ended["sequence"], 6);
     }
 }
@@ -103,4 +104,36 @@ async fn a_chosen_secret_is_rematched_by_its_host_with_a_new_one() {
     assert_eq!(server.ok(&by_racer).await["id"], next["id"]);
     let racer = old.seats[1].replace(&old.id, next["id"].as_str().unwrap());
     assert_eq!(server.ok(&format!("/api/guess?id={racer}&value=4567")).await["hit"], 4);
+}
+
+#[tokio::test]
+async fn a_master_sees_their_secret_and_every_guess_and_is_no_racer() {
+    let server = Server::start();
+    let race = server.init_seated("players=2&secret=2639&name=Master").await;
+    server.ok(&format!("/api/guess?id={}&value=0123", race.seats[1])).await;
+    let view = server.ok(&format!("/api/status?id={}", race.host)).await;
+    assert_eq!(
+        (&view["value"], &view["seats"][1]["histories"][0]["value"]),
+        (&json!("2639"), &json!("0123"))
+    );
+    assert_eq!(column(&view["seats"], "name"), json!([null, null]));
+    let rival = server.get(&format!("/api/status?id={}", race.seats[0])).await.text;
+    assert!(!rival.contains("\"2639\"") && !rival.contains("\"0123\""), "{rival}");
+}
+
+#[tokio::test]
+async fn with_tokens_the_id_of_a_game_for_one_only_watches() {
+    let server = Server::start();
+    let game = server.init_seated("secret=2639&tokens=1").await;
+    server.get(&format!("/api/giveup?id={}", game.id)).await.refused(403, "forbidden");
+    server.ok(&format!("/api/guess?id={}&value=0123", game.seats[0])).await;
+    let master = server.ok(&format!("/api/status?id={}", game.host)).await;
+    assert_eq!(master["seats"][0]["histories"][0]["value"], "0123");
+}
+
+#[tokio::test]
+async fn a_name_in_a_json_list_may_hold_a_comma() {
+    let body = json!({"game": "othello", "opponent": "human", "names": ["Ann", "Bob, Jr."]});
+    let view = Server::start().post("/api/games", body.to_string()).await.ok();
+    assert_eq!(column(&view["seats"], "name"), json!(["Ann", "Bob, Jr."]));
 }

@@ -10,6 +10,7 @@ mod gatherings;
 mod input;
 mod lightsout;
 mod mastermind;
+mod measuring;
 mod positions;
 mod seats;
 mod secrecy;

@@ -1,22 +1,25 @@
 //! While a game runs, no reply holds a secret, a seed, or a rival's token, guess or score.
 //! Games are played at random from fixed seeds, and every route is read by every viewer.
 
+use gamemaster_game::{Kind, Seating};
 use gamemaster_tests::Server;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
-const GAMES: [&str; 8] = [
-    "game=mastermind&length=9&highlow=1",
-    "game=mastermind&length=9&players=3",
-    "game=lightsout",
-    "game=tictactoe&opponent=easy",
-    "game=tictactoe&opponent=human",
-    "game=othello&opponent=easy",
-    "game=othello&opponent=human",
-    "game=connectfour&opponent=human",
-];
+/// Every game of the catalogue, played alone and, where it can be, with others.
+fn games() -> impl Iterator<Item = String> {
+    Kind::ALL.iter().flat_map(|&kind| {
+        let long = if kind == Kind::Mastermind { "&length=9&highlow=1" } else { "" };
+        let tables: &[&str] = match kind.about().seating {
+            Seating::Solo => &[""],
+            Seating::Race => &["", "&players=3"],
+            Seating::Duel(_) => &["&opponent=easy", "&opponent=human"],
+        };
+        tables.iter().map(move |table| format!("game={kind}{long}{table}"))
+    })
+}
 
 const READS: [&str; 10] = [
     "/api/hint?id=ID",
@@ -51,7 +54,9 @@ impl Table<'_> {
     async fn call(&self, seat: Option<usize>, path: &str) -> String {
         let token = seat.and_then(|seat| self.tokens.get(seat)).map_or("", String::as_str);
         let path = path.replace("ID", &self.id).replace("PASSWORD", Server::PASSWORD);
-        let reply = self.server.get(&format!("{path}&token={token}")).await;
+        let token_pair =
+            if path.contains("admin") { String::new() } else { format!("&token={token}") };
+        let reply = self.server.get(&format!("{path}{token_pair}")).await;
         assert!(matches!(reply.status, 200 | 403 | 404), "{path}: {}", reply.text);
         if token.is_empty() || !path.ends_with("format=text") {
             return reply.text;
@@ -143,8 +148,8 @@ async fn check_one_game(query: &str, rng: &mut ChaCha8Rng) {
 async fn no_reply_during_play_tells_too_much() {
     for seed in 0..2 {
         let mut rng = ChaCha8Rng::seed_from_u64(seed);
-        for query in GAMES {
-            check_one_game(query, &mut rng).await;
+        for query in games() {
+            check_one_game(&query, &mut rng).await;
         }
     }
 }

@@ -51,6 +51,8 @@ pub(crate) enum Effect {
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Access {
     Anyone,
+    /// Anyone, unless the host gives no hints.
+    Advised,
     Administrator,
 }
 
@@ -142,6 +144,11 @@ impl Declaration {
     /// It is given a game's id, and perhaps a token.
     pub(crate) fn of_a_game(self) -> Self {
         self.needing(&[ID]).taking(&[TOKEN]).loading()
+    }
+
+    /// A host that gives no hints refuses it.
+    pub(crate) fn advising(self) -> Self {
+        Self { access: Access::Advised, ..self }
     }
 
     /// It needs the password.

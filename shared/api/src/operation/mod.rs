@@ -11,10 +11,11 @@ use utoipa::ToSchema;
 
 pub(crate) use declaration::{Access, Declaration, Effect, JSON, Tool};
 
-use crate::App;
 use crate::error::ApiError;
+use crate::parameters::PASSWORD;
 use crate::request::Call;
 use crate::wire::Reply;
+use crate::{App, reasons};
 
 /// One thing that a client can ask for. `S` is `()` if it needs no table.
 ///
@@ -53,8 +54,12 @@ impl FromRef<App> for () {
 
 impl State for App {
     fn admit(&self, declaration: &Declaration, call: &Call) -> Result<(), ApiError> {
-        if declaration.access == Access::Administrator {
-            self.check_password(call.credential(crate::parameters::PASSWORD))?;
+        match declaration.access {
+            Access::Administrator => self.check_password(call.credential(PASSWORD))?,
+            Access::Advised if !self.gives_hints => {
+                return Err(ApiError::forbidden(reasons::hints_off()));
+            }
+            Access::Advised | Access::Anyone => {}
         }
         if declaration.effect != Effect::Reads {
             self.check_writable()?;

@@ -31,6 +31,7 @@ pub(crate) struct Call {
     pub(crate) uri: Uri,
     pub(crate) wants_text: bool,
     headers: HeaderMap,
+    is_preview: bool,
     warnings: Vec<String>,
 }
 
@@ -39,7 +40,8 @@ impl Call {
         request: Request,
         declaration: &Declaration,
     ) -> Result<Self, ApiError> {
-        if declaration.effect != Effect::Reads && previews::is_automatic(&request) {
+        let is_preview = previews::is_automatic(&request);
+        if is_preview && declaration.effect != Effect::Reads {
             return Err(ApiError::forbidden(reasons::automatic_request()));
         }
         let (mut parts, body) = request.into_parts();
@@ -60,6 +62,7 @@ impl Call {
             options,
             uri: parts.uri,
             headers: parts.headers,
+            is_preview,
         })
     }
 
@@ -80,6 +83,7 @@ impl Call {
             options,
             uri: Uri::default(),
             headers: HeaderMap::new(),
+            is_preview: false,
         })
     }
 
@@ -93,7 +97,9 @@ impl Call {
     /// The game that the request names, and the token that it brings.
     pub(crate) fn caller(&self) -> Result<Caller<'_>, ApiError> {
         let id = ID.text(&self.options)?.ok_or_else(reasons::id_needed)?;
-        Ok(Caller { id: parameters::read_id(id)?, token: self.credential(TOKEN) })
+        // The preview of an invitation only watches, or it would start the friend's clock.
+        let token = self.credential(TOKEN).filter(|_| !self.is_preview);
+        Ok(Caller { id: parameters::read_id(id)?, token })
     }
 
     /// The request's attempt to play `value`.

@@ -36,6 +36,7 @@ impl Operation for Hint {
             .taking(&PaperGame::PARAMETERS)
             .taking(&Variant::PARAMETERS)
             .loading()
+            .advising()
             .refusing(&[ErrorCode::GameOver, ErrorCode::NotYourTurn])
             .for_example("clues=0123:1:1")
     }

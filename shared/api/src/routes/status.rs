@@ -2,15 +2,22 @@
 
 use axum::http::Method;
 use axum::response::Redirect;
+use gamemaster_game::{Parameter, Shape, read_name};
 
 use crate::App;
 use crate::compat::mastermind::asks_for_the_list;
 use crate::layers::with_query_of;
 use crate::operation::{Answer, Answered, Declaration, Operation, Tool};
-use crate::parameters::{AFTER, AT, WAIT, read_wait};
+use crate::parameters::{AFTER, AT, NAME, WAIT, read_wait};
 use crate::request::Call;
 use crate::service::{Showing, Waited};
 use crate::wire::view::GameView;
+
+const REVISION: Parameter = Parameter::new(
+    "revision",
+    Shape::Number(0, u32::MAX),
+    "In place of `after`: the last `revision` that you saw, to hear of arrivals and a rematch too.",
+);
 
 pub(super) struct Status;
 
@@ -23,7 +30,7 @@ impl Operation for Status {
                 "See a game",
                 "With `wait`, the answer comes once there is an event past `after`, or the game is over.",
             )
-            .of_a_game().taking(&[AT, AFTER, WAIT])
+            .of_a_game().taking(&[AT, AFTER, REVISION, WAIT, NAME])
     }
 
     async fn run(app: &App, call: &Call) -> Answered<GameView> {
@@ -50,8 +57,15 @@ impl Operation for ReadGame {
     }
 
     async fn run(app: &App, call: &Call) -> Answered<GameView> {
-        let showing =
-            Showing { after: AFTER.number(&call.options)?, wait: read_wait(&call.options)? };
+        let showing = Showing {
+            after: AFTER.number(&call.options)?,
+            revision: REVISION.number(&call.options)?,
+            wait: read_wait(&call.options)?,
+        };
+        if let Some(name) = read_name(NAME.name, call.options.text(NAME.name).unwrap_or_default())?
+        {
+            app.introduce(call.caller()?, name).await?;
+        }
         let Waited { found: mut seen, was_cut_short } = app.show(call.caller()?, showing).await?;
         if let Some(at) = AT.number_in(&call.options, 1..=seen.view.sequence)? {
             seen = seen.rewound_to(at);

@@ -1,6 +1,6 @@
 //! Who a caller is in a game, and what the game's policy lets them have.
 
-use gamemaster_game::{Seat, View, Viewer};
+use gamemaster_game::{Millis, Seat, View, Viewer};
 use gamemaster_store::Saved;
 use uuid::Uuid;
 
@@ -20,6 +20,8 @@ pub(crate) struct Seen {
     pub(crate) saved: Saved,
     pub(crate) viewer: Viewer,
     pub(crate) view: View,
+    /// Whether this host reviews games.
+    pub(crate) has_review: bool,
 }
 
 impl Caller<'_> {
@@ -32,6 +34,15 @@ impl Caller<'_> {
         }
     }
 
+    /// Like [`Caller::viewer`], noting that a seat's holder has come.
+    pub(super) fn arrive(self, saved: &mut Saved, now: Millis) -> Result<Viewer, ApiError> {
+        let viewer = self.viewer(saved)?;
+        if let Some(seat) = viewer.seat() {
+            saved.game.arrive(seat, now);
+        }
+        Ok(viewer)
+    }
+
     /// The caller's seat, for what a watcher may not do.
     pub(super) fn seat(self, saved: &Saved) -> Result<Seat, ApiError> {
         self.viewer(saved)?.seat().ok_or_else(|| ApiError::forbidden(reasons::token_needed()))
@@ -40,34 +51,57 @@ impl Caller<'_> {
 
 impl Seen {
     pub(super) fn new(saved: Saved, viewer: Viewer) -> Self {
-        Self { view: saved.game.view(viewer), saved, viewer }
+        Self { view: saved.game.view(viewer), saved, viewer, has_review: true }
     }
 
-    /// As it was after event `sequence`, which must be one of the game's.
-    pub(super) fn at(saved: Saved, viewer: Viewer, sequence: u32) -> Self {
-        let view = saved.game.view_at(viewer, sequence).expect("the event is in the history");
-        Self { saved, viewer, view }
+    /// The same game as it was after event `sequence`, which must be one of its own.
+    pub(crate) fn rewound_to(self, sequence: u32) -> Self {
+        if sequence == self.view.sequence {
+            return self;
+        }
+        let mut view =
+            self.saved.game.view_at(self.viewer, sequence).expect("the event is its own");
+        view.terms.policy = self.view.terms.policy;
+        Self { view, ..self }
     }
 }
 
 impl App {
-    /// Reads a game whose secrets may be used, by a hint, a review, a picture or a copy. This writes
-    /// nothing, so a game past its deadline counts as running until someone records the timeout.
-    pub(super) async fn load_unsealed(&self, id: Uuid) -> Result<Saved, ApiError> {
-        let mut saved = self.store.load(id).await?;
-        self.unseal_if_closed(&mut saved).await?;
-        if saved.game.terms().policy.sealed {
+    /// A game as this host shows it to `viewer`.
+    pub(super) fn see(&self, saved: Saved, viewer: Viewer) -> Seen {
+        let mut seen = Seen { has_review: self.gives_hints, ..Seen::new(saved, viewer) };
+        seen.view.terms.policy.hints &= self.gives_hints;
+        seen
+    }
+
+    /// Looks at a game whose secrets may be used, by a hint, a review, a picture or a copy.
+    pub(super) async fn look_unsealed(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+        let seen = self.look(caller).await?;
+        if seen.view.terms.policy.sealed {
             return Err(ApiError::forbidden(reasons::sealed()));
         }
-        Ok(saved)
+        Ok(seen)
     }
 
     /// A game that has ended, and that keeps no secret.
     pub(crate) async fn finished(&self, caller: Caller<'_>) -> Result<(Saved, Viewer), ApiError> {
-        let saved = self.load_unsealed(caller.id).await?;
-        let viewer = caller.viewer(&saved)?;
+        let Seen { saved, viewer, .. } = self.look_unsealed(caller).await?;
         check_over(&saved)?;
         Ok((saved, viewer))
+    }
+
+    /// A game that has ended, or a duel that is still just the transcript that started it, which
+    /// anyone could paste again.
+    pub(super) async fn played_out(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+        let seen = self.look_unsealed(caller).await?;
+        let Seen { saved, view, .. } = &seen;
+        let is_transcript = view.seats.iter().all(|seat| seat.occupant.is_human())
+            && view.kind.is_duel()
+            && view.played.last().is_some_and(|last| last.at == view.created);
+        if !is_transcript {
+            check_over(saved)?;
+        }
+        Ok(seen)
     }
 }
 

@@ -1,8 +1,8 @@
-//! Hints and reviews.
+//! Hints.
 
 use gamemaster_game::{Kind, Refusal};
+use gamemaster_solver::Hint;
 use gamemaster_solver::mastermind::PaperGame;
-use gamemaster_solver::{Hint, Review};
 
 use super::App;
 use super::access::{Caller, Seen};
@@ -13,28 +13,18 @@ use crate::reasons;
 impl App {
     /// The best move for the caller, worked out from the caller's view alone.
     pub(crate) async fn hint(&self, caller: Caller<'_>) -> Result<(Seen, Hint), ApiError> {
-        let saved = self.load_unsealed(caller.id).await?;
-        let viewer = caller.viewer(&saved)?;
+        let seen = self.look_unsealed(caller).await?;
+        let saved = &seen.saved;
         if !saved.game.terms().policy.hints {
             return Err(match saved.game.is_over() {
                 true => Refusal::GameOver.into(),
                 false => ApiError::forbidden(reasons::no_hints()),
             });
         }
-        saved.game.check_to_move(caller.seat(&saved)?)?;
-        let seen = Seen::new(saved, viewer);
+        saved.game.check_to_move(caller.seat(saved)?)?;
         let view = seen.view.clone();
         let hint = in_queue(view.kind, Task::Hint, move || gamemaster_solver::hint(&view)).await?;
         Ok((seen, hint.ok_or_else(|| ApiError::internal("no hint for a seat that is to move"))?))
-    }
-
-    /// A finished game's moves, each beside the best one.
-    pub(crate) async fn review(&self, caller: Caller<'_>) -> Result<(Seen, Review), ApiError> {
-        let (saved, viewer) = self.finished(caller).await?;
-        let seen = Seen::new(saved, viewer);
-        let view = seen.view.clone();
-        let review = in_queue(view.kind, Task::Review, move || gamemaster_solver::review(&view));
-        Ok((seen, review.await?))
     }
 }
 

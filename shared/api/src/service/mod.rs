@@ -6,6 +6,7 @@ mod advise;
 pub(crate) mod contest;
 mod play;
 mod queue;
+mod review;
 mod show;
 mod start;
 mod waiting;
@@ -15,12 +16,14 @@ use std::time::Duration;
 
 use gamemaster_game::{Game, Millis};
 use gamemaster_store::{Saved, Store, now};
+use tokio::time::sleep;
 use uuid::Uuid;
 
 pub(crate) use access::{Caller, Seen};
 pub(crate) use advise::hint_on_paper;
 pub(crate) use play::{Attempt, Turn, Typed};
 pub(crate) use queue::{Task, in_queue};
+use review::Reviews;
 pub(crate) use show::Showing;
 pub(crate) use start::Started;
 pub(crate) use waiting::Waited;
@@ -30,6 +33,10 @@ use crate::error::ApiError;
 use crate::reasons;
 use crate::settings::{AdminPassword, LONGEST_WAIT};
 
+/// A timeout is not stored until this long after its deadline, so that a move which arrived in time,
+/// and is on its way to the table, gets there first.
+const IN_FLIGHT: Millis = 250;
+
 /// The games of one table, and the host's limits on them.
 #[derive(Clone)]
 pub struct App {
@@ -38,13 +45,23 @@ pub struct App {
     waiting: Waiting,
     password: Option<AdminPassword>,
     is_read_only: bool,
+    pub(crate) gives_hints: bool,
+    reviews: Reviews,
 }
 
 impl App {
     /// Games kept in `store`, each of at most `max_moves` moves.
     pub fn new(store: Store, max_moves: u32) -> Self {
         let waiting = Waiting::new(LONGEST_WAIT);
-        Self { store, max_moves, waiting, password: None, is_read_only: false }
+        Self {
+            store,
+            max_moves,
+            waiting,
+            password: None,
+            is_read_only: false,
+            gives_hints: true,
+            reviews: Reviews::default(),
+        }
     }
 
     /// The same, holding no request for longer than `max_wait` while it waits for news.
@@ -57,6 +74,12 @@ impl App {
     #[must_use]
     pub fn with_password(self, password: Option<AdminPassword>) -> Self {
         Self { password, ..self }
+    }
+
+    /// The same, giving no hint or review unless `gives_hints`.
+    #[must_use]
+    pub fn with_hints(self, gives_hints: bool) -> Self {
+        Self { gives_hints, ..self }
     }
 
     /// The same, refusing every operation that writes.
@@ -98,18 +121,21 @@ impl App {
         &self,
         id: Uuid,
         decide: impl Fn(&mut Saved, Millis) -> Result<T, ApiError>,
-        answer: impl Fn(Game, Millis) -> F,
+        answer: impl Fn(Game, Timing) -> F,
     ) -> Result<(Saved, T), ApiError> {
-        let answer = &answer;
+        // A request counts as of its arrival, however long the table then takes.
+        let (asked, answer) = (now(), &answer);
         let attempt = |mut saved: Saved| {
-            let (now, entries) = (now(), saved.game.log().len());
-            saved.game.run_clocks(now);
-            let decided = decide(&mut saved, now);
+            let (events, due) = (saved.game.log().len(), saved.game.deadlines().min());
+            let is_late = self.store.run_clocks(&mut saved.game, asked);
+            let timing = Timing { asked, due: saved.game.deadlines().min() };
+            let decided = decide(&mut saved, asked);
             async move {
-                if decided.is_ok() {
-                    saved.game = answer(saved.game, now).await?;
+                if let Some(due) = due.filter(|_| is_late) {
+                    sleep(Duration::from_millis((due + IN_FLIGHT).saturating_sub(now()))).await;
                 }
-                let is_news = saved.game.log().len() > entries;
+                saved.game = answer(saved.game, timing).await?;
+                let is_news = saved.game.log().len() > events;
                 Ok::<_, ApiError>((saved, (decided, is_news)))
             }
         };
@@ -119,4 +145,11 @@ impl App {
         }
         Ok((saved, decided?))
     }
+}
+
+/// When a change was asked for, and the first deadline that was running then.
+#[derive(Clone, Copy)]
+struct Timing {
+    asked: Millis,
+    due: Option<Millis>,
 }

@@ -2,12 +2,14 @@
 
 use std::future::ready;
 use std::ops::RangeInclusive;
+use std::time::Duration;
 
-use gamemaster_game::{Cell, Game, Kind, Millis, Submission, Viewer, read_name};
-use gamemaster_store::Saved;
+use gamemaster_game::{Accepted, Cell, Game, Kind, Seat, Submission, Viewer, read_name};
+use gamemaster_store::{Saved, now};
+use tokio::time::timeout;
 
 use super::access::{Caller, Seen};
-use super::{App, queue};
+use super::{App, IN_FLIGHT, Timing, queue};
 use crate::error::ApiError;
 use crate::reasons;
 
@@ -45,7 +47,11 @@ impl App {
         caller: Caller<'_>,
         attempt: Attempt<'_>,
     ) -> Result<Turn, ApiError> {
-        self.take_turn(caller, attempt, None, queue::let_cpus_play).await
+        let (mut saved, played) = self.take_turn(caller, attempt, None, answer_in_time).await?;
+        if saved.game.cpu_to_move().is_some() {
+            saved = self.change_then(caller.id, |_, _| Ok(()), answer_in_time).await?.0;
+        }
+        Ok(self.turn(saved, played))
     }
 
     /// Plays a move in Mastermind. No CPU sits there, so a function that only guesses links no engine.
@@ -54,7 +60,10 @@ impl App {
         caller: Caller<'_>,
         attempt: Attempt<'_>,
     ) -> Result<Turn, ApiError> {
-        self.take_turn(caller, attempt, Some(Kind::Mastermind), |game, _| ready(Ok(game))).await
+        let unanswered = |game, _| ready(Ok(game));
+        let (saved, played) =
+            self.take_turn(caller, attempt, Some(Kind::Mastermind), unanswered).await?;
+        Ok(self.turn(saved, played))
     }
 
     /// Ends the caller's part in a game.
@@ -65,7 +74,7 @@ impl App {
             Ok(seat)
         };
         let (saved, seat) = self.change(caller.id, decide).await?;
-        Ok(Seen::new(saved, Viewer::Seat(seat)))
+        Ok(self.see(saved, Viewer::Seat(seat)))
     }
 
     /// Makes everyone who is still racing give up, if the caller is the race's host.
@@ -78,7 +87,7 @@ impl App {
             Ok(())
         };
         let (saved, ()) = self.change(caller.id, decide).await?;
-        Ok(Seen::new(saved, Viewer::Host))
+        Ok(self.see(saved, Viewer::Host))
     }
 
     async fn take_turn<F: Future<Output = Result<Game, ApiError>>>(
@@ -86,8 +95,8 @@ impl App {
         caller: Caller<'_>,
         Attempt { value, turn, name }: Attempt<'_>,
         only: Option<Kind>,
-        answer: impl Fn(Game, Millis) -> F,
-    ) -> Result<Turn, ApiError> {
+        answer: impl Fn(Game, Timing) -> F,
+    ) -> Result<(Saved, (Seat, Accepted)), ApiError> {
         let decide = |saved: &mut Saved, now| {
             let kind = saved.game.kind();
             if only.is_some_and(|only| only != kind) {
@@ -100,12 +109,27 @@ impl App {
             {
                 saved.game.name(seat, name, now);
             }
-            Ok((seat, saved.game.submit(submission, now)?))
+            // Whoever is refused has come all the same.
+            let played = saved.game.submit(submission, now);
+            Ok((seat, played.inspect_err(|_| saved.game.arrive(seat, now))?))
         };
-        let (saved, (seat, accepted)) = self.change_then(caller.id, decide, answer).await?;
-        let sequences = saved.game.events_of(accepted);
-        Ok(Turn { seen: Seen::at(saved, Viewer::Seat(seat), *sequences.end()), sequences })
+        self.change_then(caller.id, decide, answer).await
     }
+
+    fn turn(&self, saved: Saved, (seat, accepted): (Seat, Accepted)) -> Turn {
+        let sequences = saved.game.events_of(accepted);
+        Turn { seen: self.see(saved, Viewer::Seat(seat)).rewound_to(*sequences.end()), sequences }
+    }
+}
+
+/// The game with the CPU's answer, or without it if that would hold the write past the mover's
+/// deadline, when anyone who looked would find them out of time.
+async fn answer_in_time(game: Game, Timing { asked, due }: Timing) -> Result<Game, ApiError> {
+    let Some(due) = due.filter(|_| game.cpu_to_move().is_some()) else {
+        return queue::let_cpus_play(game, asked).await;
+    };
+    let left = Duration::from_millis(due.saturating_sub(now() + IN_FLIGHT));
+    timeout(left, queue::let_cpus_play(game.clone(), asked)).await.unwrap_or(Ok(game))
 }
 
 impl Typed<'_> {

@@ -50,9 +50,10 @@ pub(super) async fn let_cpus_play(mut game: Game, asked: Millis) -> Result<Game,
     let Some((_, level)) = game.cpu_to_move() else { return Ok(game) };
     let kind = game.kind();
     let play = move || {
-        // A person's clock should not run while the CPU waits in the queue. With no clock, the two
+        // A person's clock should not run while the CPU waits or thinks. With no clock, the two
         // moves share a time, and so a line of the log.
-        let at = if game.terms().move_time.is_some() { now() } else { asked };
+        let has_clock = game.terms().has_clock();
+        let at = || if has_clock { now() } else { asked };
         game.let_cpus_play(Cpu::new, at).map(|()| game)
     };
     in_queue(kind, Task::Move(level), play).await?.map_err(ApiError::internal)

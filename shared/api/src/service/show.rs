@@ -3,6 +3,8 @@
 use std::sync::OnceLock;
 use std::time::Duration;
 
+use gamemaster_store::Saved;
+
 use super::App;
 use super::access::{Caller, Seen};
 use super::waiting::Waited;
@@ -13,6 +15,8 @@ use crate::error::ApiError;
 pub(crate) struct Showing {
     /// News is any event after this one, or after the latest if none is given.
     pub(crate) after: Option<u32>,
+    /// In place of `after`: news is any change past this one, even once the game is over.
+    pub(crate) revision: Option<u32>,
     /// How long to wait for news.
     pub(crate) wait: Duration,
 }
@@ -20,29 +24,37 @@ pub(crate) struct Showing {
 impl App {
     /// The game as it stands, once any timeout that is due has been recorded.
     pub(crate) async fn look(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
-        let (mut saved, viewer) = self.change(caller.id, |saved, _| caller.viewer(saved)).await?;
+        let (mut saved, viewer) =
+            self.change(caller.id, |saved, now| caller.arrive(saved, now)).await?;
         self.unseal_if_closed(&mut saved).await?;
-        Ok(Seen::new(saved, viewer))
+        Ok(self.see(saved, viewer))
+    }
+
+    /// Names the caller's seat, if it has no name and has not moved.
+    pub(crate) async fn introduce(&self, caller: Caller<'_>, name: String) -> Result<(), ApiError> {
+        let decide = |saved: &mut Saved, now| {
+            if let Some(seat) = caller.arrive(saved, now)?.seat().filter(|_| !self.is_read_only) {
+                saved.game.name(seat, name.clone(), now);
+            }
+            Ok(())
+        };
+        self.change(caller.id, decide).await.map(drop)
     }
 
     /// Like [`App::look`], as soon as there is news or the game is over.
     pub(crate) async fn show(
         &self,
         caller: Caller<'_>,
-        Showing { after, wait }: Showing,
+        Showing { after, revision, wait }: Showing,
     ) -> Result<Waited<Seen>, ApiError> {
         let known = OnceLock::new();
-        let is_news = |Seen { view, .. }: &Seen| {
-            view.sequence > *known.get_or_init(|| after.unwrap_or(view.sequence))
-                || view.outcome.is_some()
+        let is_news = |Seen { view, .. }: &Seen| match revision {
+            Some(revision) => view.revision > revision,
+            None => {
+                view.sequence > *known.get_or_init(|| after.unwrap_or(view.sequence))
+                    || view.outcome.is_some()
+            }
         };
         self.waiting.until(caller.id, wait, || self.look(caller), is_news).await
-    }
-}
-
-impl Seen {
-    /// The same game as it was after event `sequence`, which must be one of its own.
-    pub(crate) fn rewound_to(self, sequence: u32) -> Self {
-        Self::at(self.saved, self.viewer, sequence)
     }
 }

@@ -37,7 +37,7 @@ impl App {
         }
         let (saved, tokens) = self.store.create(queue::let_cpus_play(game, now).await?).await?;
         let viewer = saved.game.id_holder();
-        Ok(Started { seen: Seen::new(saved, viewer), tokens })
+        Ok(Started { seen: self.see(saved, viewer), tokens })
     }
 
     /// The caller's view of the game that follows a finished one, made by whoever asks first.
@@ -61,7 +61,7 @@ impl App {
         options: &Options,
         now: Millis,
     ) -> Result<Game, ApiError> {
-        let (Saved { game, .. }, _) = self.finished(Caller { id, token: None }).await?;
+        let game = self.played_out(Caller { id, token: None }).await?.saved.game;
         if named.is_some_and(|kind| kind != game.kind()) {
             return Err(reasons::copy_of_other_game(game.kind().title()).into());
         }

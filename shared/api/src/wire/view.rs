@@ -27,6 +27,12 @@ pub(crate) struct GameView {
     view: ViewBody,
     /// Whether `/api/hint` answers in this game.
     hints: bool,
+    /// Present, and false, if this host reviews no games.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reviews: Option<bool>,
+    /// Present, and true, while the game's contest keeps its secrets.
+    #[serde(skip_serializing_if = "Not::not")]
+    sealed: bool,
     /// Present, and true, for the holder of a race's `host_token`.
     #[serde(skip_serializing_if = "Not::not")]
     host: bool,
@@ -36,7 +42,7 @@ pub(crate) struct GameView {
     /// Once a daily puzzle is over: its date.
     #[serde(skip_serializing_if = "Option::is_none")]
     daily: Option<String>,
-    /// The id of the contest that the game belongs to.
+    /// For a token's holder: the id of the contest that the game belongs to.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(format = "uuid")]
     contest: Option<String>,
@@ -44,6 +50,8 @@ pub(crate) struct GameView {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(format = "uuid")]
     rematch: Option<String>,
+    /// The number of changes, with those that are no event: an arrival, a name, a rematch.
+    revision: u32,
     /// The time by the server's clock, to compare a `deadline` with.
     now: Millis,
     /// When the game is deleted unless someone moves, in epoch milliseconds.
@@ -76,6 +84,9 @@ struct ViewBody {
     /// This seat's moves, empty when it is not to move. Mastermind lists none.
     #[serde(skip_serializing_if = "Option::is_none")]
     legal: Option<Vec<String>>,
+    /// In a game that was won by a row: its cells.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    line: Vec<String>,
     /// Othello: each seat's discs.
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<Vec<u32>>,
@@ -113,10 +124,21 @@ pub(crate) struct SeatBody {
     gave_up: bool,
     /// Whether it gave up by running out of time.
     timed_out: bool,
+    /// Whether it gave up because a host ended the game.
+    stopped: bool,
+    /// Where a seat needs its token: whether its holder has come.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    present: Option<bool>,
+    /// With `max_illegal`: the illegal moves that it has tried.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    illegal: Option<u32>,
+    /// With `game_time`: the milliseconds that it had left after its last move.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time_left: Option<Millis>,
     /// When it runs out of time; null while its clock is not running.
     #[schema(required)]
     deadline: Option<Millis>,
-    /// This seat's guesses, once a Mastermind race is over.
+    /// This seat's guesses, once a Mastermind race is over, or for whoever chose its secret.
     #[serde(skip_serializing_if = "Option::is_none")]
     histories: Option<Vec<Guess>>,
 }
@@ -154,7 +176,7 @@ pub(crate) struct Links {
 }
 
 impl GameView {
-    pub(crate) fn new(Seen { saved, viewer, view }: &Seen) -> Self {
+    pub(crate) fn new(Seen { saved, viewer, view, has_review }: &Seen) -> Self {
         let id = saved.id().to_string();
         let links = Links {
             next_move: next_turn(view).map(|turn| format!("/api/move?id={id}&turn={turn}&value=")),
@@ -168,6 +190,8 @@ impl GameView {
             id,
             view: ViewBody::new(view),
             hints: view.terms.policy.hints,
+            reviews: (!has_review).then_some(false),
+            sealed: view.terms.policy.sealed,
             host: *viewer == Viewer::Host,
             seeded: view.terms.source.is_shared(),
             daily: if let Source::Daily(date) = &view.terms.source {
@@ -175,8 +199,12 @@ impl GameView {
             } else {
                 None
             },
-            contest: saved.contest().map(|id| id.to_string()),
+            contest: saved
+                .contest()
+                .filter(|_| *viewer != Viewer::Watcher)
+                .map(|id| id.to_string()),
             rematch: view.rematch.map(|id| Uuid::from_u128(id).to_string()),
+            revision: view.revision,
             now: gamemaster_store::now(),
             expires_at: saved.expires_at(),
             links,
@@ -207,6 +235,7 @@ impl ViewBody {
             moves: view.moves(),
             board: view.position.rows(),
             legal: view.legal.as_deref().map(strings),
+            line: strings(&view.position.line()),
             score: view.position.score(),
             shortest,
             last_move: last_move
@@ -222,7 +251,8 @@ impl ViewBody {
 impl SeatBody {
     fn all(view: &View) -> Vec<Self> {
         let is_mastermind = view.mastermind().is_some();
-        let is_finished_race = is_mastermind && view.seats.len() > 1 && view.outcome.is_some();
+        let shows_all = view.mastermind().is_some_and(|knowledge| knowledge.secret.is_some())
+            && (view.seats.len() > 1 || view.seat.is_none() && view.outcome.is_none());
         let seats = Seat::all(view.seats.len()).zip(&view.seats);
         seats
             .map(|(seat, progress)| Self {
@@ -233,8 +263,13 @@ impl SeatBody {
                 done: view.is_done(seat),
                 gave_up: progress.gave_up,
                 timed_out: progress.timed_out,
+                stopped: progress.stopped,
+                present: (!view.terms.policy.id_plays && progress.occupant.is_human())
+                    .then_some(progress.has_come),
+                illegal: progress.illegal,
+                time_left: progress.time_left,
                 deadline: progress.deadline,
-                histories: is_finished_race.then(|| mastermind::histories(view, Some(seat))),
+                histories: shows_all.then(|| mastermind::histories(view, Some(seat))),
             })
             .collect()
     }

@@ -13,7 +13,7 @@ use crate::options::Options;
 use crate::parameter::{Parameter, Setting, Shape};
 use crate::reason::Reason;
 use crate::seat::Occupant;
-use crate::terms::{MOVE_TIME, Policy, Source, Terms};
+use crate::terms::{MOVE_TIME, Policy, Terms};
 
 const ROUNDS: Parameter = Parameter::new(
     "rounds",
@@ -118,10 +118,10 @@ impl Plan {
         };
         let occupants = fixture.seats.iter().map(|&n| Occupant::Human { name: Some(name(n)) });
         let move_time = Some(Millis::from(self.move_time) * 1000);
-        let terms = Terms { policy: Policy::CONTEST, move_time, source: Source::Chance };
+        let terms = Terms { policy: Policy::CONTEST, move_time, ..Terms::default() };
         let mut game =
             Game::begin(Opening { occupants: occupants.collect(), terms, at: now, ..dealt });
-        play_opening(&mut game, now);
+        play_opening(&mut game);
         game.start_clocks(now);
         game
     }

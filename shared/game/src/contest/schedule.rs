@@ -3,7 +3,6 @@
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-use crate::event::Millis;
 use crate::games::Kind;
 use crate::master::Game;
 use crate::seat::Seat;
@@ -58,7 +57,7 @@ impl Fixture {
 ///
 /// They fill a tenth of the board. In tic-tac-toe that is one mark, which still draws, while a
 /// second could lose the game for a perfect player. In Othello it is six moves, or 8,200 openings.
-pub fn play_opening(game: &mut Game, now: Millis) {
+pub fn play_opening(game: &mut Game) {
     let board = game.view(None).position.rows().filter(|_| game.kind().is_duel());
     let cells = board.unwrap_or_default().concat().len();
     let mut chance = ChaCha8Rng::seed_from_u64(game.opening().cpu_seed);
@@ -66,6 +65,6 @@ pub fn play_opening(game: &mut Game, now: Millis) {
         let Some(&seat) = game.to_move().first() else { return };
         let Some(legal) = game.view(Some(seat)).legal else { return };
         let value = legal[chance.next_u32() as usize % legal.len()];
-        game.play(seat, value, now).expect("the rules listed this move");
+        game.play_at_deal(seat, value);
     }
 }

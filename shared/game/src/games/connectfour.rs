@@ -47,15 +47,20 @@ impl Rack {
             pairs & pairs >> (2 * step) != 0
         })
     }
+
+    fn owner(&self, cell: Cell) -> Option<Seat> {
+        let bit = cell.col() * STRIDE + (EXTENT.height - 1 - cell.row());
+        Seat::all(2).find(|seat| self.discs[seat.index()] >> bit & 1 == 1)
+    }
 }
 
 impl Picture for Rack {
     fn rows(&self) -> Option<Vec<String>> {
-        Some(EXTENT.rows(|cell| {
-            let bit = cell.col() * STRIDE + (EXTENT.height - 1 - cell.row());
-            let owner = Seat::all(2).find(|seat| self.discs[seat.index()] >> bit & 1 == 1);
-            owner.map_or('.', Seat::mark)
-        }))
+        Some(EXTENT.rows(|cell| self.owner(cell).map_or('.', Seat::mark)))
+    }
+
+    fn line(&self) -> Vec<Cell> {
+        EXTENT.in_a_row(4, |cell| self.owner(cell))
     }
 }
 

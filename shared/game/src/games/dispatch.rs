@@ -82,6 +82,11 @@ macro_rules! games {
                 self.picture().score()
             }
 
+            /// The cells of the row or rows that won the game, from the left.
+            pub fn line(&self) -> Vec<Cell> {
+                self.picture().line()
+            }
+
             pub(crate) fn settings(&self) -> Vec<(&'static str, Setting)> {
                 self.picture().settings()
             }

@@ -51,6 +51,10 @@ impl Picture for Grid {
     fn rows(&self) -> Option<Vec<String>> {
         Some(EXTENT.rows(|cell| self.owner(cell).map_or('.', Seat::mark)))
     }
+
+    fn line(&self) -> Vec<Cell> {
+        EXTENT.in_a_row(3, |cell| self.owner(cell))
+    }
 }
 
 impl Rules for Grid {

@@ -3,8 +3,10 @@
 
 use std::ops::RangeInclusive;
 
+use sha2::{Digest, Sha256};
+
 use super::Game;
-use super::refusal::Refusal;
+use super::refusal::{Refusal, illegal_counted, illegal_once_too_often};
 use crate::event::{Event, Millis, Record};
 use crate::moves::Move;
 use crate::player::Player;
@@ -41,6 +43,11 @@ impl Game {
         Ok(())
     }
 
+    /// Plays a legal move as a part of the deal, for which nobody has come and no clock starts.
+    pub(crate) fn play_at_deal(&mut self, seat: Seat, value: Move) {
+        self.record(Event::Moved(seat, value), self.opening.at);
+    }
+
     /// Like [`Game::play`] for typed text, with a move limit, and exactly once for each `turn`.
     pub fn submit(&mut self, submission: Submission<'_>, now: Millis) -> Result<Accepted, Refusal> {
         let Submission { seat, value, turn, max_moves } = submission;
@@ -59,8 +66,10 @@ impl Game {
             return Err(Refusal::TurnAhead { turn, next });
         }
         self.check_room(seat, max_moves)?;
-        let value = value.map_err(Refusal::Unreadable)?;
-        self.check_move(seat, value)?;
+        let checked = value
+            .map_err(Refusal::Unreadable)
+            .and_then(|value| self.check_move(seat, value).map(|()| value));
+        let value = checked.map_err(|refusal| self.count_illegal(submission, refusal, now))?;
         let sequence = self.sequence() + 1;
         self.record_move(seat, value, now);
         Ok(Accepted { sequence })
@@ -75,7 +84,12 @@ impl Game {
     pub fn give_up(&mut self, seat: Seat, now: Millis) -> Result<(), Refusal> {
         match self.check_playing(seat) {
             Ok(()) => self.record(Event::GaveUp(seat), now),
-            Err(Refusal::AlreadyGaveUp | Refusal::OutOfTime) => {}
+            Err(
+                Refusal::AlreadyGaveUp
+                | Refusal::OutOfTime
+                | Refusal::TooManyIllegal
+                | Refusal::Stopped,
+            ) => {}
             Err(refusal) => return Err(refusal),
         }
         Ok(())
@@ -100,17 +114,17 @@ impl Game {
     }
 
     /// Plays for the CPU seats until a person is to move or the game is over.
-    /// `cpu` makes the player for one move from its level and a seed.
+    /// `cpu` makes the player for one move from its level and a seed. `now` is asked after each.
     pub fn let_cpus_play<P: Player>(
         &mut self,
         cpu: impl Fn(Level, u64) -> P,
-        now: Millis,
+        now: impl Fn() -> Millis,
     ) -> Result<(), Refusal> {
         while let Some((seat, level)) = self.cpu_to_move() {
             let seed = self.opening.cpu_seed.wrapping_add(self.sequence().into());
             match cpu(level, seed).choose(&self.view(Some(seat))) {
-                Ok(value) => self.play(seat, value, now)?,
-                Err(_) => self.give_up(seat, now)?,
+                Ok(value) => self.play(seat, value, now())?,
+                Err(_) => self.give_up(seat, now())?,
             }
         }
         Ok(())
@@ -143,8 +157,14 @@ impl Game {
             Event::Moved(seat, value) => self.check_move(seat, value).is_ok(),
             Event::GaveUp(seat) => self.check_playing(seat).is_ok(),
             Event::Passed(_) | Event::Won(_) | Event::Drawn => false,
-            Event::ClocksStarted => {
-                self.terms().move_time.is_some() && self.clocks_started.is_none()
+            Event::ClocksStarted => self.terms().has_clock() && !self.clocks_started,
+            Event::Paused(lost) => lost > 0 && self.deadlines().next().is_some(),
+            Event::Came(seat) => {
+                let needs_token = !self.terms().policy.id_plays && self.people().contains(&seat);
+                needs_token && !self.progress[seat.index()].has_come
+            }
+            Event::Refused(seat, _) => {
+                self.terms().max_illegal.is_some() && self.check_to_move(seat).is_ok()
             }
             Event::Named(seat, _) => {
                 self.occupants.get(seat.index()) == Some(&Occupant::Human { name: None })
@@ -158,6 +178,10 @@ impl Game {
     pub(super) fn due_event(&self) -> Option<Event> {
         if self.is_over() {
             return None;
+        }
+        let is_out = |&seat: &Seat| self.has_erred_too_often(seat) && self.is_playing(seat);
+        if let Some(seat) = self.seats().find(is_out) {
+            return Some(Event::GaveUp(seat));
         }
         match (self.conceder(), self.seats().find(|&seat| self.is_playing(seat))) {
             (Some(seat), _) => Some(Event::Won(vec![seat.opponent()])),
@@ -194,9 +218,30 @@ impl Game {
 
     fn record_move(&mut self, seat: Seat, value: Move, now: Millis) {
         if self.occupants[seat.index()].is_human() {
-            self.start_clocks(now);
+            let policy = self.terms().policy;
+            if policy.awaits {
+                self.arrive(seat, now);
+            }
+            if !(policy.awaits && policy.sealed) {
+                self.note(Event::ClocksStarted, now);
+            }
         }
         self.record(Event::Moved(seat, value), now);
+    }
+
+    /// Counts an illegal move if the terms say so, and adds that to its refusal. The same move again,
+    /// with its turn, may be a retry after a lost reply, and counts once.
+    fn count_illegal(&mut self, tried: Submission<'_>, refusal: Refusal, now: Millis) -> Refusal {
+        let Some(most) = self.terms().max_illegal else { return refusal };
+        let digest = Sha256::digest(tried.value);
+        let (seat, hash) = (tried.seat, u16::from_be_bytes([digest[0], digest[1]]));
+        if tried.turn.is_none() || self.progress[seat.index()].last_refused != Some(hash) {
+            self.record(Event::Refused(seat, hash), now);
+        }
+        let tries = self.progress[seat.index()].illegal;
+        let count =
+            if tries > most { illegal_once_too_often(most) } else { illegal_counted(tries, most) };
+        Refusal::NotAllowed(refusal.reason().within(count))
     }
 
     fn check_seated(&self, seat: Seat) -> Result<(), Refusal> {
@@ -210,6 +255,10 @@ impl Game {
             Ok(())
         } else if progress.timed_out {
             Err(Refusal::OutOfTime)
+        } else if self.has_erred_too_often(seat) {
+            Err(Refusal::TooManyIllegal)
+        } else if progress.stopped {
+            Err(Refusal::Stopped)
         } else if progress.gave_up {
             Err(Refusal::AlreadyGaveUp)
         } else if self.kind().is_duel() {

@@ -57,7 +57,7 @@ pub struct Game {
     progress: [SeatState; Seat::LIMIT],
     /// Whose turn it is, in a duel.
     next: Seat,
-    clocks_started: Option<Millis>,
+    clocks_started: bool,
     stopped: bool,
     outcome: Option<Outcome>,
     rematch: Option<u128>,
@@ -66,9 +66,16 @@ pub struct Game {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 struct SeatState {
     moves: u32,
-    moved_at: Millis,
+    has_come: bool,
+    /// When its clock began to run for this move, or will count as having begun.
+    since: Millis,
+    time_left: Option<Millis>,
+    illegal: u32,
+    /// The hash of the last illegal move on this turn.
+    last_refused: Option<u16>,
     gave_up: bool,
     timed_out: bool,
+    stopped: bool,
 }
 
 impl Game {
@@ -140,6 +147,7 @@ impl Game {
     }
 
     fn open(opening: Opening) -> Option<Self> {
+        let time_left = opening.terms.game_time;
         let (state, next) = opening.kind.start(&opening.setup)?;
         opening.kind.about().seating.fits(opening.occupants.len()).then(|| Self {
             occupants: opening.occupants.clone(),
@@ -148,9 +156,9 @@ impl Game {
             sequence: 1,
             dealt: state.clone(),
             state,
-            progress: Default::default(),
+            progress: [SeatState { time_left, ..SeatState::default() }; Seat::LIMIT],
             next,
-            clocks_started: None,
+            clocks_started: false,
             stopped: false,
             outcome: None,
             rematch: None,
@@ -161,16 +169,21 @@ impl Game {
     fn apply(&mut self, at: Millis, event: Event) {
         match event {
             Event::Moved(seat, value) => {
+                self.charge(seat, at);
                 self.state.apply(seat, value);
-                self.progress[seat.index()].moves += 1;
-                self.progress[seat.index()].moved_at = at;
+                let mover = &mut self.progress[seat.index()];
+                mover.moves += 1;
+                // A move that is as old as the game was dealt with it.
+                mover.has_come |= at > self.opening.at;
+                mover.last_refused = None;
                 self.next = seat.opponent();
             }
             Event::Passed(seat) => self.next = seat.opponent(),
             Event::GaveUp(seat) => {
                 let timed_out = self.deadline(seat).is_some_and(|deadline| deadline <= at);
-                self.progress[seat.index()].timed_out = timed_out;
-                self.progress[seat.index()].gave_up = true;
+                let leaver = &mut self.progress[seat.index()];
+                (leaver.gave_up, leaver.timed_out, leaver.stopped) =
+                    (true, timed_out, self.stopped);
                 if self.seats().all(|seat| self.progress[seat.index()].gave_up) {
                     self.outcome = Some(Outcome { winners: Vec::new(), ending: Ending::GaveUp });
                 }
@@ -182,13 +195,20 @@ impl Game {
             Event::Drawn => {
                 self.outcome = Some(Outcome { winners: Vec::new(), ending: Ending::Finished });
             }
-            Event::ClocksStarted => self.clocks_started = Some(at),
+            Event::ClocksStarted => self.clocks_started = true,
+            Event::Paused(_) => {}
+            Event::Came(seat) => self.progress[seat.index()].has_come = true,
+            Event::Refused(seat, hash) => {
+                self.progress[seat.index()].illegal += 1;
+                self.progress[seat.index()].last_refused = Some(hash);
+            }
             Event::Named(seat, ref name) => {
                 self.occupants[seat.index()] = Occupant::Human { name: Some(name.clone()) };
             }
             Event::Stopped => self.stopped = true,
             Event::Rematched(id) => self.rematch = Some(id),
         }
+        self.wind_clocks(at, &event);
         self.sequence += u32::from(event.is_play());
         self.log.push(Record { at, event });
     }
@@ -209,6 +229,10 @@ impl Game {
             && !self.state.has_finished(seat)
     }
 
+    fn has_erred_too_often(&self, seat: Seat) -> bool {
+        self.terms().max_illegal.is_some_and(|most| self.progress[seat.index()].illegal > most)
+    }
+
     fn has_turn(&self, seat: Seat) -> bool {
         !self.kind().is_duel() || seat == self.next
     }
@@ -219,7 +243,8 @@ impl Game {
         self.seats().find(|seat| can_concede && self.progress[seat.index()].gave_up)
     }
 
-    fn last_time(&self) -> Millis {
+    /// When the game last changed.
+    pub fn last_time(&self) -> Millis {
         self.log.last().map_or(self.opening.at, |record| record.at)
     }
 }

@@ -10,6 +10,10 @@ crate::reasons! {
     already_solved() => "Already solved.",
     already_gave_up() => "Already gave up.",
     out_of_time() => "Your time ran out, which ends your game.",
+    stopped_by_host() => "The host has ended your game.",
+    too_many_illegal() => "You tried too many illegal moves, which ends your game.",
+    illegal_counted(tries, most) => "Illegal move {tries}, of {most} allowed; it is still your turn.",
+    illegal_once_too_often(most) => "You lose, since this game allows only {most} illegal moves.",
     game_over() => "The game is over; start a new one.",
     not_your_turn(seat) => "It is seat {seat}'s move; wait for it.",
     turn_ahead(turn, next) => "Turn {turn} has not come yet; the next is turn {next}.",
@@ -19,7 +23,7 @@ crate::reasons! {
     new_secret_needed() => "This race's secret was chosen, so its rematch needs a new secret.",
 }
 
-/// Why a command was turned down. The game is then unchanged.
+/// Why a command was turned down. The game is then unchanged, but for a count of illegal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// The game has no such seat.
@@ -56,6 +60,10 @@ pub enum Refusal {
     BadOption(Reason),
     /// The seat's time ran out.
     OutOfTime,
+    /// The seat tried more illegal moves than the game allows.
+    TooManyIllegal,
+    /// A host ended the game.
+    Stopped,
     /// The racer has used its share of the race's last moves.
     MovesKept,
 }
@@ -68,6 +76,8 @@ impl Refusal {
             Self::AlreadySolved => already_solved(),
             Self::AlreadyGaveUp => already_gave_up(),
             Self::OutOfTime => out_of_time(),
+            Self::TooManyIllegal => too_many_illegal(),
+            Self::Stopped => stopped_by_host(),
             Self::GameOver => game_over(),
             Self::NotYourTurn(seat) => not_your_turn(seat),
             Self::TurnAhead { turn, next } => turn_ahead(turn, next),

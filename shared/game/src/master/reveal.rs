@@ -37,7 +37,7 @@ impl Game {
         };
         let mut terms = self.terms().clone();
         // The day is the seed, and the seed gives the secret away.
-        if matches!(terms.source, Source::Daily(_)) && !audience.sees_secrets {
+        if matches!(terms.source, Source::Daily(_)) && !audience.sees_all {
             terms.source = Source::Seed;
         }
         View {
@@ -53,6 +53,7 @@ impl Game {
             outcome: self.outcome.clone(),
             rematch: self.rematch,
             sequence: self.sequence(),
+            revision: self.log.len() as u32,
             created: self.opening.at,
             updated: self.play_records().next_back().map(|record| record.at),
         }
@@ -91,17 +92,16 @@ impl Game {
 
     fn audience(&self, viewer: Viewer) -> Audience {
         let policy = self.terms().policy;
-        let sees_secrets = self.is_over() && !policy.sealed;
+        let is_master = viewer == Viewer::Host && policy.host_sees_moves;
         Audience {
             seat: viewer.seat().filter(|seat| seat.index() < self.occupants.len()),
-            sees_moves: sees_secrets || (viewer == Viewer::Host && policy.host_sees_moves),
-            sees_secrets,
+            sees_all: is_master || (self.is_over() && !policy.sealed),
         }
     }
 
     /// Rivals may be dealt the same sealed puzzle, so only its player sees how it is being solved.
     fn is_shut_out(&self, audience: Audience) -> bool {
-        let is_outsider = audience.seat.is_none() && !audience.sees_moves;
+        let is_outsider = audience.seat.is_none() && !audience.sees_all;
         is_outsider && self.terms().policy.sealed && !self.kind().is_duel()
     }
 
@@ -129,6 +129,10 @@ impl Game {
             finished: self.state.has_finished(seat),
             gave_up: progress.gave_up,
             timed_out: progress.timed_out,
+            stopped: progress.stopped,
+            has_come: progress.has_come,
+            illegal: self.terms().max_illegal.map(|_| progress.illegal),
+            time_left: progress.time_left.filter(|_| self.occupants[seat.index()].is_human()),
             deadline: self.deadline(seat),
         }
     }

@@ -8,7 +8,7 @@ use crate::games::Kind;
 use crate::options::Options;
 use crate::reason::Reason;
 use crate::seating;
-use crate::terms::{SECRET, Source, Terms};
+use crate::terms::{SECRET, Source, TOKENS, Terms};
 use crate::transcript::{self, MOVES, in_transcript};
 use crate::typed::quoted;
 
@@ -26,7 +26,7 @@ impl Game {
         if kind.is_duel()
             && let Some(text) = MOVES.text(options)?
         {
-            game.play_transcript(text, now)?;
+            game.play_transcript(text)?;
         }
         Ok(game)
     }
@@ -73,6 +73,9 @@ impl Game {
             let secret = options.text(SECRET).ok_or_else(new_secret_needed)?;
             pairs.push((SECRET, secret.to_owned()));
         }
+        if self.seats().count() == 1 {
+            pairs.push((TOKENS.name, "1".into()));
+        }
         let options = Options::from_pairs(pairs).expect("no option is listed twice");
         let opening = Opening::deal(self.kind(), &options, entropy, now)?;
         let mut occupants = self.occupants.clone();
@@ -89,14 +92,14 @@ impl Game {
         game
     }
 
-    fn play_transcript(&mut self, text: &str, now: Millis) -> Result<(), Refusal> {
+    fn play_transcript(&mut self, text: &str) -> Result<(), Refusal> {
         for (number, value) in (1..).zip(transcript::moves(self.kind(), text)) {
             let (seat, value) = (self.next, value.map_err(Refusal::Unreadable)?);
             let allowed =
                 if self.is_over() { Err(game_over()) } else { self.state.check(seat, value) };
             let context = || in_transcript(number, quoted(&value.to_string()));
             allowed.map_err(|why| Refusal::NotAllowed(why.within(context())))?;
-            self.record(Event::Moved(seat, value), now);
+            self.play_at_deal(seat, value);
         }
         Ok(())
     }

@@ -48,7 +48,7 @@ fn every_pair_swaps_seats_within_each_round() {
 fn an_opening_follows_from_the_deal_and_leaves_the_game_running() {
     let opened = |kind, entropy| {
         let mut game = Game::start(kind, &Options::default(), [entropy; 32], 0).unwrap();
-        play_opening(&mut game, 0);
+        play_opening(&mut game);
         game.view(None)
     };
     for (kind, moves) in [(Kind::TicTacToe, 1), (Kind::Othello, 6), (Kind::LightsOut, 0)] {

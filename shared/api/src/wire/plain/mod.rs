@@ -47,16 +47,34 @@ fn rules(view: &View) -> String {
         let time = whole_seconds(time);
         lines.push(format!("Each move has a clock of {time}. Running out is giving up."));
     }
+    if let Some(time) = view.terms.game_time.map(whole_seconds) {
+        let more =
+            view.terms.increment.map(|more| format!(", and {} more a move", whole_seconds(more)));
+        lines.push(format!(
+            "Each person has {time} in all{}. Running out is giving up.",
+            more.unwrap_or_default()
+        ));
+    }
+    if let Some(most) = view.terms.max_illegal {
+        lines.push(format!("Illegal moves are counted, and more than {most} lose the game."));
+    }
     lines.join("\n") + "\n\n"
 }
 
-/// A line for each clock that is running.
+/// A line for each clock, and for each person who has yet to come.
 fn clocks(view: &View, now: Millis) -> String {
     let line = |seat: Seat| {
-        let left = whole_seconds(view.seats[seat.index()].deadline?.saturating_sub(now));
+        let (own, label) = (&view.seats[seat.index()], text::seat_label(view, seat));
+        if view.is_done(seat) || !own.occupant.is_human() {
+            return None;
+        }
+        if !own.has_come && !view.terms.policy.id_plays && view.revision > 0 {
+            return Some(format!("{label} has not come yet.\n"));
+        }
+        let left = own.deadline.map(|deadline| deadline.saturating_sub(now)).or(own.time_left)?;
         Some(match view.seat == Some(seat) {
-            true => format!("You have {left} left.\n"),
-            false => format!("{} has {left} left.\n", text::seat_label(view, seat)),
+            true => format!("You have {} left.\n", whole_seconds(left)),
+            false => format!("{label} has {} left.\n", whole_seconds(left)),
         })
     };
     Seat::all(view.seats.len()).filter_map(line).collect()

@@ -16,7 +16,7 @@ pub(super) fn links(urls: &Urls, seen: &Seen) -> String {
         lines.push("Send your token with each link, as you did with this request.".into());
     }
     if view.outcome.is_some() {
-        if !view.terms.policy.sealed {
+        if seen.has_review && !view.terms.policy.sealed {
             lines.push(format!("Review: {}", urls.about("review", id)));
         }
         lines.push(afterwards(urls, seen));
@@ -65,8 +65,13 @@ pub(crate) fn afterwards(urls: &Urls, seen: &Seen) -> String {
     let (view, urls) = (&seen.view, &urls_for(urls, seen));
     if let Some(contest) = seen.saved.contest() {
         let standings = urls.holding(None).about("contest/standings", contest);
-        let next = view.seat.map(|_| format!("Next: {}\n", urls.about("contest/next", contest)));
-        return format!("Standings: {standings}\n{}", next.unwrap_or_default());
+        // A contest's id leads to everyone's names, so a watcher is not given it.
+        return match view.seat {
+            Some(_) => {
+                format!("Standings: {standings}\nNext: {}\n", urls.about("contest/next", contest))
+            }
+            None => format!("Next: {}\n", urls.catalogue()),
+        };
     }
     let rematch = urls.about("rematch", seen.saved.id());
     let needs_secret = view.terms.source == Source::Chosen && view.rematch.is_none();

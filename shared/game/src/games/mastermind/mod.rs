@@ -142,13 +142,13 @@ impl Rules for Mastermind {
         let shown = self.clues.iter().filter(|clue| Self::shows_moves(audience, clue.seat));
         Knowledge {
             variant: self.variant,
-            secret: audience.sees_secrets.then_some(self.secret),
+            secret: audience.sees_all.then_some(self.secret),
             clues: shown.copied().collect(),
         }
     }
 
     fn shows_moves(audience: Audience, mover: Seat) -> bool {
-        audience.sees_moves || audience.seat == Some(mover)
+        audience.sees_all || audience.seat == Some(mover)
     }
 }
 
