@@ -28,6 +28,7 @@ gamemaster_game::reasons! {
     wrong_method() => "This route takes another method; /doc says which.",
     automatic_request() => "This URL changes a game, so HEAD, prefetches and link previews \
         are refused; open it yourself.",
+    foreign_page() => "A page of another site may call these tools only if --cors names it.",
     wrong_password() => "Not allowed.",
     read_only() => "This server shows a backup as it was, so nothing can be changed here.",
 

@@ -42,9 +42,10 @@ impl Collector for Vec<Offered> {
 impl Offered {
     pub(super) fn listing(&self) -> model::Tool {
         let Declaration { parameters, needed, effect, .. } = &self.declaration;
+        let listed = parameters.iter().filter(|(it, _)| !self.tool.unlisted.contains(it));
         let schema = Map::from_iter([
             ("type".into(), "object".into()),
-            ("properties".into(), params::properties(parameters)),
+            ("properties".into(), params::arguments(listed)),
             ("required".into(), needed.iter().map(|parameter| parameter.name).collect()),
         ]);
         let annotations = ToolAnnotations::new()

@@ -32,19 +32,29 @@ pub(super) fn add(entry: &mut Value, route: &Declaration) {
 }
 
 /// The `properties` of a JSON Schema for an object that holds `parameters`.
-pub(crate) fn properties<'a>(parameters: impl IntoIterator<Item = &'a Described>) -> Value {
+fn properties(parameters: &[Described]) -> Value {
     let property = |(parameter, help): &Described| {
-        let mut schema = schema(parameter);
+        let mut schema = schema_with_default(parameter);
         schema["description"] = help.as_str().into();
         (parameter.name, schema)
     };
-    parameters.into_iter().map(property).collect()
+    parameters.iter().map(property).collect()
+}
+
+/// The same for a tool. Strict validators refuse `x-default`, so its defaults are in words.
+pub(crate) fn arguments<'a>(parameters: impl Iterator<Item = &'a Described>) -> Value {
+    let property = |(parameter, help): &Described| {
+        let mut schema = schema(parameter);
+        schema["description"] = format!("{help}{}", bounds(parameter)).into();
+        (parameter.name, schema)
+    };
+    parameters.map(property).collect()
 }
 
 fn in_url(route: &Declaration, (parameter, help): &Described) -> Value {
     let name = parameter.name;
     let place = if route.path.contains(&format!("{{{name}}}")) { "path" } else { "query" };
-    let (required, schema) = (route.needed.contains(parameter), schema(parameter));
+    let (required, schema) = (route.needed.contains(parameter), schema_with_default(parameter));
     let help = format!("{help}{}", bounds(parameter));
     let mut entry = json!({
         "name": name, "in": place, "description": help, "required": required, "schema": schema,
@@ -81,7 +91,7 @@ fn example(route: &Declaration, parameter: &Parameter) -> Option<Value> {
 
 /// The JSON Schema of a parameter's value.
 fn schema(parameter: &Parameter) -> Value {
-    let mut schema = match parameter.shape {
+    match parameter.shape {
         Shape::Number(min, u32::MAX) => json!({"type": "integer", "minimum": min}),
         Shape::Number(min, max) => json!({"type": "integer", "minimum": min, "maximum": max}),
         Shape::Switch => json!({"type": "boolean"}),
@@ -89,7 +99,11 @@ fn schema(parameter: &Parameter) -> Value {
         Shape::Text(Some(limit)) => json!({"type": "string", "maxLength": limit}),
         _ if parameter.name == ID.name => json!({"type": "string", "format": "uuid"}),
         _ => json!({"type": "string"}),
-    };
+    }
+}
+
+fn schema_with_default(parameter: &Parameter) -> Value {
+    let mut schema = schema(parameter);
     if let Some(default) = parameter.default {
         // Not `default`: a generated client would send it to games that do not take it.
         schema["x-default"] = setting(default);

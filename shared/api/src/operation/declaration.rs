@@ -61,6 +61,22 @@ pub(crate) enum Access {
 pub(crate) struct Tool {
     pub(crate) name: &'static str,
     pub(crate) description: &'static str,
+    /// Parameters that it takes and does not list, since some hosts make a model fill in every one.
+    pub(crate) unlisted: &'static [Parameter],
+}
+
+impl Tool {
+    pub(crate) const fn new(name: &'static str, description: &'static str) -> Option<Self> {
+        Self::without(&[], name, description)
+    }
+
+    pub(crate) const fn without(
+        unlisted: &'static [Parameter],
+        name: &'static str,
+        description: &'static str,
+    ) -> Option<Self> {
+        Some(Self { name, description, unlisted })
+    }
 }
 
 impl Declaration {

@@ -18,8 +18,8 @@ use crate::operation::{Answer, Declaration, Effect};
 use crate::parameters::{self, ID, NAME, SOFT, TOKEN, TURN};
 use crate::reasons;
 use crate::service::{Attempt, Caller, Seen, Typed};
-use crate::wire::Reply;
 use crate::wire::plain::{self, Urls};
+use crate::wire::{Reply, rules};
 
 pub(crate) const BODY_LIMIT: usize = 16 * 1024;
 
@@ -73,9 +73,15 @@ impl Call {
         declaration: &Declaration,
     ) -> Result<Self, ApiError> {
         let mut options = Options::default();
-        arguments
-            .iter()
-            .try_for_each(|(name, value)| body::add_field(&mut options, name, value))?;
+        // Some hosts make a model fill in every argument, another game's too, with its default.
+        let is_filler = |name: &str, value: &Value| {
+            let own = declaration.parameters.iter().find(|(own, _)| own.name == name);
+            let default = own.and_then(|(own, _)| own.default).map(rules::setting);
+            declaration.effect != Effect::Reads && default.as_ref() == Some(value)
+        };
+        for (name, value) in arguments.iter().filter(|(name, value)| !is_filler(name, value)) {
+            body::add_field(&mut options, name, value)?;
+        }
         Ok(Self {
             wants_text: true,
             urls: urls.holding(options.text(TOKEN.name)),

@@ -22,10 +22,8 @@ pub(super) struct GivenUp {
 pub(super) struct GiveUp;
 
 impl Operation for GiveUp {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "give_up",
-        description: "End your part in a game, for good. In a duel the other seat wins.",
-    });
+    const TOOL: Option<Tool> =
+        Tool::new("give_up", "End your part in a game, for good. In a duel the other seat wins.");
     type Body = GivenUp;
 
     fn declare() -> Declaration {

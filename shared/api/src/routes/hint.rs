@@ -18,10 +18,10 @@ const CLUES: Parameter = PaperGame::PARAMETERS[0];
 pub(super) struct Hint;
 
 impl Operation for Hint {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "get_hint",
-        description: "Get the best move, at no cost. A game between people or in a contest has none.",
-    });
+    const TOOL: Option<Tool> = Tool::new(
+        "get_hint",
+        "Get the best move, at no cost. A game between people or in a contest has none.",
+    );
     type Body = HintBody;
 
     fn declare() -> Declaration {

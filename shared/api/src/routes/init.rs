@@ -40,12 +40,13 @@ pub(super) struct NewGame {
 pub(super) struct Init;
 
 impl Operation for Init {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "start_game",
-        description: "Start a game, and get its id, its rules and the position. The default is \
+    const TOOL: Option<Tool> = Tool::without(
+        &[FROM, COPY_AT],
+        "start_game",
+        "Start a game, and get its id, its rules and the position. The default is \
             Mastermind. Alone or against the CPU, the id is all that you need. With several people, \
             the reply has a token for each seat, shown only this once.",
-    });
+    );
     type Body = NewGame;
 
     fn declare() -> Declaration {

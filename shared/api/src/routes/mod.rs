@@ -40,7 +40,7 @@ macro_rules! functions {
 
         /// Every route, for a server that stands in for the gateway and all the functions.
         pub fn all(app: &App) -> Router {
-            web().merge(mcp(app.clone()))$(.merge($function(FromRef::from_ref(app))))+
+            web().merge(mcp::router_of(app.clone(), false))$(.merge($function(FromRef::from_ref(app))))+
         }
 
         pub(crate) fn collect(collector: &mut impl Collector) {

@@ -33,11 +33,12 @@ pub(super) struct Moved {
 pub(super) struct MakeMove;
 
 impl Operation for MakeMove {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "make_move",
-        description: "Play `value`, and get the game afterwards, with the CPU's answer. Always give \
+    const TOOL: Option<Tool> = Tool::without(
+        &[ROW, COL],
+        "make_move",
+        "Play `value`, and get the game afterwards, with the CPU's answer. Always give \
             `turn`, from the last reply: then a repeated call is played only once.",
-    });
+    );
     type Body = Moved;
 
     fn declare() -> Declaration {

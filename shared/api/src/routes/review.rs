@@ -20,10 +20,11 @@ const PATIENCE: Parameter = Parameter::new(
 pub(super) struct Review;
 
 impl Operation for Review {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "review_game",
-        description: "See each move of a finished game beside the best one.",
-    });
+    const TOOL: Option<Tool> = Tool::without(
+        &[PATIENCE],
+        "review_game",
+        "See each move of a finished game beside the best one.",
+    );
     type Body = ReviewBody;
 
     fn declare() -> Declaration {

@@ -16,10 +16,10 @@ pub(super) struct Catalogue {
 pub(super) struct Rules;
 
 impl Operation<()> for Rules {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "list_games",
-        description: "List the games: each one's aim, how a move is written, and its options.",
-    });
+    const TOOL: Option<Tool> = Tool::new(
+        "list_games",
+        "List the games: each one's aim, how a move is written, and its options.",
+    );
     type Body = Catalogue;
 
     fn declare() -> Declaration {

@@ -45,11 +45,12 @@ impl Operation for Status {
 pub(super) struct ReadGame;
 
 impl Operation for ReadGame {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "get_game",
-        description: "See a game: the position, whose move it is, and your turn number. To wait for \
+    const TOOL: Option<Tool> = Tool::without(
+        &[AT, REVISION, NAME],
+        "get_game",
+        "See a game: the position, whose move it is, and your turn number. To wait for \
             another player, give `wait`, and as `after` the last `sequence` that you saw.",
-    });
+    );
     type Body = GameView;
 
     fn declare() -> Declaration {

@@ -54,10 +54,10 @@ pub(crate) struct NextGame {
 pub(crate) struct Join;
 
 impl Operation for Join {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "join_contest",
-        description: "Enter a contest by its code, and get its id and your token, for next_game.",
-    });
+    const TOOL: Option<Tool> = Tool::new(
+        "join_contest",
+        "Enter a contest by its code, and get its id and your token, for next_game.",
+    );
     type Body = Joined;
 
     fn declare() -> Declaration {
@@ -85,12 +85,12 @@ impl Operation for Join {
 pub(crate) struct Next;
 
 impl Operation for Next {
-    const TOOL: Option<Tool> = Some(Tool {
-        name: "next_game",
-        description: "Get your game in a contest. While `state` is waiting, call again, with \
+    const TOOL: Option<Tool> = Tool::new(
+        "next_game",
+        "Get your game in a contest. While `state` is waiting, call again, with \
             wait=20. When it is playing, your clock runs: play the game in `view` with make_move, by \
             its own id and your token, and then call this again, until `state` is done.",
-    });
+    );
     type Body = NextGame;
 
     fn declare() -> Declaration {

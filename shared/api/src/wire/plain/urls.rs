@@ -1,6 +1,7 @@
 //! The URLs in a text reply.
 
 use std::fmt::Display;
+use std::sync::Arc;
 
 use uuid::Uuid;
 
@@ -12,16 +13,31 @@ pub(crate) struct Urls {
     /// Never one from a header or a body, since its sender chose to keep that out of URLs.
     token: Option<String>,
     is_soft: bool,
+    /// For an MCP client: the tool of each route that has one, to be named in place of a link.
+    tools: Arc<[(&'static str, &'static str)]>,
 }
 
 impl Urls {
     pub(crate) fn new(origin: String, token: Option<&str>, is_soft: bool) -> Self {
-        Self { origin, token: token.map(|token| escaped(token.trim())), is_soft }
+        Self {
+            origin,
+            token: token.map(|token| escaped(token.trim())),
+            is_soft,
+            tools: Arc::default(),
+        }
+    }
+
+    pub(crate) fn of_tools(origin: String, tools: Arc<[(&'static str, &'static str)]>) -> Self {
+        Self { tools, ..Self::new(origin, None, false) }
+    }
+
+    pub(crate) fn are_tools(&self) -> bool {
+        !self.tools.is_empty()
     }
 
     /// The same links, for the holder of another token or of none.
     pub(crate) fn holding(&self, token: Option<&str>) -> Self {
-        Self::new(self.origin.clone(), token, self.is_soft)
+        Self { token: token.map(|token| escaped(token.trim())), ..self.clone() }
     }
 
     pub(crate) fn has_token(&self) -> bool {
@@ -41,6 +57,10 @@ impl Urls {
         query: impl IntoIterator<Item = (&'a str, impl Display)>,
     ) -> String {
         let query: String = query.into_iter().map(|(name, is)| format!("{name}={is}&")).collect();
+        let is_route = |(path, _): &&(&str, _)| path.strip_prefix("/api/") == Some(route);
+        if let Some((_, tool)) = self.tools.iter().find(is_route) {
+            return format!("call {tool} with {}", query.trim_end_matches('&'));
+        }
         let soft = if self.is_soft { "&soft=1" } else { "" };
         format!("{}/api/{route}?{query}format=text{soft}", self.origin)
     }

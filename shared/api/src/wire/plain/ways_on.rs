@@ -31,7 +31,7 @@ pub(super) fn links(urls: &Urls, seen: &Seen) -> String {
         Some(_) if view.is_to_move() => lines.extend(moves(urls, seen)),
         Some(_) => {
             let (status, after) = (urls.about("status", id), view.sequence);
-            lines.push("Fetch Next to wait for news, as often as it takes.".into());
+            lines.push("Follow Next to wait for news, as often as it takes.".into());
             lines.push(format!("Next: {status}&after={after}&wait={PATIENCE}"));
         }
         None => lines.push(format!("Next: {}", urls.about("status", id))),
@@ -47,8 +47,9 @@ fn moves(urls: &Urls, seen: &Seen) -> Vec<String> {
     if view.terms.policy.hints {
         lines.push(format!("Hint: {}", urls.about("hint", saved.id())));
     }
-    lines.extend(view.legal.iter().flatten().map(|value| format!("Play {value}: {stem}{value}")));
-    let how = if view.legal.is_some() { "Or add" } else { "Add" };
+    let legal = view.legal.as_ref().filter(|_| !urls.are_tools());
+    lines.extend(legal.into_iter().flatten().map(|value| format!("Play {value}: {stem}{value}")));
+    let how = if legal.is_some() { "Or add" } else { "Add" };
     lines.push(format!("{how} your move to the end of Next."));
     lines.push(format!("Next: {stem}"));
     lines
