@@ -28,6 +28,12 @@ pub(crate) enum ErrorCode {
     Unavailable,
 }
 
+impl ErrorCode {
+    pub(crate) fn name(self) -> String {
+        serde_json::json!(self).as_str().expect("a code is a word").to_owned()
+    }
+}
+
 /// A refused request.
 #[derive(Clone, Debug)]
 pub(crate) struct ApiError {

@@ -3,7 +3,7 @@
 use gamemaster_tests::{Client, Server};
 use reqwest::Method;
 
-const PREVIEWERS_AND_CRAWLERS: [&str; 16] = [
+const PREVIEWERS_AND_CRAWLERS: [&str; 18] = [
     "Mattermost-Bot/1.1",
     "http.rb/5.1.1 (Mastodon/4.2.1; +https://social.example/)",
     "Mastodon/4.3.0 (http.rb/5.2.0; +https://social.example/) Bot",
@@ -17,6 +17,8 @@ const PREVIEWERS_AND_CRAWLERS: [&str; 16] = [
     "Synapse (bot; +https://github.com/matrix-org/synapse)",
     "Chatwork LinkPreview v1",
     "Viber",
+    "Mozilla/4.0 (compatible; ms-office; MSOffice 16)",
+    "Microsoft Office Word 2014",
     // These are on no list.
     "NewChat-LinkUnfurler/0.1",
     "Example web spider/4.0",

@@ -1,5 +1,7 @@
 //! What holds on every route.
 
+use std::time::Duration;
+
 use gamemaster_tests::{Client, Server};
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -86,6 +88,8 @@ async fn software_that_fetches_links_by_itself_changes_nothing() {
 
     let read = server.request(Method::GET, &format!("/api/status?id={id}"));
     Client::send(read.header("user-agent", "Twitterbot/1.0")).await.ok();
+    let posted = server.request(Method::POST, "/api/games").header("user-agent", "my-slackbot/1.0");
+    Client::send(posted).await.ok();
     let person_in_line = server.request(Method::GET, "/api/init");
     Client::send(person_in_line.header("user-agent", "Mozilla/5.0 (iPhone) Safari Line/13.1.0"))
         .await
@@ -129,5 +133,45 @@ async fn each_request_logs_one_line_with_nothing_of_its_url() {
     assert!(lines[1]["duration_ms"].is_number());
     for private in [&id, "secret", "Aoi", "hush", Server::PASSWORD, "?"] {
         assert!(!log.contains(private), "{private} is in {log}");
+    }
+}
+
+#[tokio::test]
+async fn the_log_says_why_a_call_was_refused_whatever_its_status() {
+    let server = Server::start();
+    let id = server.init("game=tictactoe").await;
+    let refused = server.get(&format!("/api/move?id={id}&value=z9")).await;
+    assert!(refused.header("access-control-expose-headers").contains("x-request-id"));
+    server.get(&format!("/api/move?id={id}&value=z9&format=text&soft=1")).await;
+    let params = json!({"name": "make_move", "arguments": {"id": id, "value": "z9"}});
+    let message = json!({"jsonrpc": "2.0", "id": 1, "method": "tools/call", "params": params});
+    Client::send(server.request(Method::POST, "/mcp").json(&message)).await;
+
+    // The log is written apart from the replies.
+    let lines = async {
+        loop {
+            match server.process.logged("INFO") {
+                lines if lines.len() >= 4 => break lines,
+                _ => tokio::time::sleep(Duration::from_millis(20)).await,
+            }
+        }
+    };
+    let lines = tokio::time::timeout(Duration::from_secs(30), lines).await.unwrap();
+    let why = |line: &Value| json!([line["status"], line["code"], line["kind"]]);
+    let expected = [400, 200, 200].map(|status| json!([status, "illegal_move", "off_the_board"]));
+    assert_eq!(Vec::from_iter(lines[1..].iter().map(why)), expected);
+}
+
+#[tokio::test]
+async fn what_is_not_a_host_stays_out_of_links() {
+    let server = Server::start();
+    for (host, origin) in
+        [("a:port", "localhost"), ("a:", "localhost"), ("[::1]:80", "[::1]:80"), ("a", "a")]
+    {
+        let rules = server.request(Method::GET, "/api/rules?format=text").header("host", host);
+        assert!(
+            Client::send(rules).await.text.contains(&format!("http://{origin}/api/")),
+            "{host}"
+        );
     }
 }

@@ -37,7 +37,9 @@ pub(super) async fn log_request(mut request: Request, next: Next) -> Response {
 
     let mut response = next.run(request).await;
 
-    let cause = response.extensions().get::<ApiError>().and_then(|error| error.cause.as_deref());
+    // A soft refusal, and a tool's, have the status 200, so the code and the kind are logged too.
+    let refusal = response.extensions().get::<ApiError>();
+    let cause = refusal.and_then(|error| error.cause.as_deref());
     // An event's level must be a constant.
     macro_rules! log_at {
         ($level:expr) => {
@@ -48,11 +50,13 @@ pub(super) async fn log_request(mut request: Request, next: Next) -> Response {
                 status = response.status().as_u16(),
                 duration_ms = started.elapsed().as_micros() as f64 / 1000.0,
                 request_id,
+                code = refusal.map(|error| error.code.name()),
+                kind = refusal.map(|error| error.reason.kind),
                 cause,
             )
         };
     }
-    if response.status().is_server_error() {
+    if cause.is_some() {
         log_at!(Level::ERROR)
     } else {
         log_at!(Level::INFO)

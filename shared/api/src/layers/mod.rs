@@ -6,7 +6,7 @@ mod text_errors;
 use std::any::Any;
 
 use axum::extract::Request;
-use axum::http::{HeaderValue, Method, StatusCode, Uri, header};
+use axum::http::{HeaderName, HeaderValue, Method, StatusCode, Uri, header};
 use axum::middleware::{Next, from_fn, map_response};
 use axum::response::{IntoResponse, Redirect, Response};
 use axum::{Extension, Router};
@@ -35,7 +35,7 @@ pub fn finish(router: Router, cors: &CorsOrigin) -> Router {
         .allow_origin(AllowOrigin::exact(cors.0.clone()))
         .allow_methods([Method::GET, Method::POST])
         .allow_headers(AllowHeaders::mirror_request())
-        .expose_headers([header::RETRY_AFTER])
+        .expose_headers([header::RETRY_AFTER, HeaderName::from_static("x-request-id")])
         .max_age(std::time::Duration::from_secs(7200));
     let panicked =
         |_: Box<dyn Any + Send>| ApiError::internal("a handler panicked").into_response();

@@ -34,7 +34,7 @@ pub(super) fn add(responses: &mut Value, route: &Declaration) {
     let mut by_status: BTreeMap<u16, Vec<String>> = BTreeMap::new();
     for &(code, meaning) in MEANINGS.iter().filter(|(code, _)| route.refusals.contains(code)) {
         for status in statuses(route, code) {
-            by_status.entry(status).or_default().push(format!("- `{}`: {meaning}", name(code)));
+            by_status.entry(status).or_default().push(format!("- `{}`: {meaning}", code.name()));
         }
     }
     let content = super::content(&[JSON], &super::schemas::reference("Error"));
@@ -48,7 +48,7 @@ pub(super) fn add(responses: &mut Value, route: &Declaration) {
 /// Every code, as rows of a Markdown table.
 pub(super) fn table() -> String {
     let row = |&(code, meaning): &(ErrorCode, &str)| {
-        format!("| `{}` | {} | {meaning} |\n", name(code), http_status(code).as_u16())
+        format!("| `{}` | {} | {meaning} |\n", code.name(), http_status(code).as_u16())
     };
     MEANINGS.iter().map(row).collect()
 }
@@ -75,8 +75,4 @@ fn statuses(route: &Declaration, code: ErrorCode) -> Vec<u16> {
         TooLarge => vec![413, 414],
         _ => vec![http_status(code).as_u16()],
     }
-}
-
-fn name(code: ErrorCode) -> String {
-    json!(code).as_str().expect("a code is a word").to_owned()
 }

@@ -7,10 +7,12 @@ use axum::http::{HeaderMap, Uri};
 
 /// The scheme and host that the client used, for absolute URLs.
 pub(crate) fn origin(headers: &HeaderMap) -> String {
-    let is_plain = |host: &Authority| {
-        host.as_str().chars().all(|c| c.is_ascii_alphanumeric() || ".-_:[]".contains(c))
+    let is_host = |host: &Authority| {
+        let is_whole = host.port().is_some() || host.as_str() == host.host();
+        let is_plain = |c: char| c.is_ascii_alphanumeric() || ".-_:[]".contains(c);
+        is_whole && !host.host().is_empty() && host.as_str().chars().all(is_plain)
     };
-    let host = text(headers, "host").and_then(|host| host.parse().ok()).filter(is_plain);
+    let host = text(headers, "host").and_then(|host| host.parse().ok()).filter(is_host);
     let host = host.as_ref().map_or("localhost", Authority::as_str);
     let scheme = if text(headers, "x-forwarded-proto") == Some("https") { "https" } else { "http" };
     format!("{scheme}://{host}")

@@ -23,6 +23,8 @@ const FETCHERS: &[&str] = &[
     "slackbot", "slack-imgproxy", "discordbot", "telegrambot", "whatsapp/", "line-poker",
     "mattermost-bot", "kakaotalk-scrap", "zoombot", "dingtalkbot", "groupmebot", "twilioproxy",
     "steamchaturllookup", "matrix-org/synapse", "iframely", "embedly", "fastmailua",
+    // Office asks for a link before it hands it to the browser
+    "ms-office", "msoffice", "microsoft office",
     // Social networks and forums
     "twitterbot", "facebookexternalhit", "facebot", "linkedinbot", "cardyb", "mastodon/", "pleroma",
     "akkoma", "misskey/", "summalybot", "friendica", "gotosocial", "vkshare", "vkrobot", "hatena::",
@@ -45,6 +47,9 @@ pub(super) fn is_automatic(request: &Request) -> bool {
         values.map(|value| String::from_utf8_lossy(value.as_bytes()).to_ascii_lowercase())
     };
     let is_ahead_of_need = |purpose: String| mentions(&purpose, &["prefetch", "preview"]);
+    if request.method() == Method::POST {
+        return false;
+    }
     request.method() == Method::HEAD
         || PURPOSE_HEADERS.into_iter().flat_map(values).any(is_ahead_of_need)
         || values(header::USER_AGENT.as_str()).any(|agent| follows_links(&agent))
