@@ -36,6 +36,19 @@ async fn items_of_format_1_open_whole_and_play_on() {
     }
 }
 
+/// Whether `shown` has all that `saved` has. Replies may gain fields.
+fn holds(shown: &Value, saved: &Value) -> bool {
+    match (shown, saved) {
+        (Value::Object(_), Value::Object(fields)) => {
+            fields.iter().all(|(name, it)| holds(&shown[name], it))
+        }
+        (Value::Array(all), Value::Array(items)) => {
+            all.len() == items.len() && all.iter().zip(items).all(|(a, b)| holds(a, b))
+        }
+        _ => shown == saved,
+    }
+}
+
 /// Items of games and contests, what each showed when it was saved, and requests that go on from there.
 const FORMAT_2: &str = include_str!("../fixtures/format-2.json");
 
@@ -52,7 +65,7 @@ async fn items_of_format_2_and_contests_open_whole_and_play_on() {
     for read in reads {
         let shown = server.ok(read["path"].as_str().unwrap()).await;
         for (field, value) in read["shows"].as_object().unwrap() {
-            assert_eq!(&shown[field], value, "{field} of {}", read["what"]);
+            assert!(holds(&shown[field], value), "{field} of {}: {}", read["what"], shown[field]);
         }
     }
     for path in next {

@@ -10,7 +10,7 @@ const SECRET: &str = "9876";
 /// An attribute, its bad value (null for none at all), and what the error must name.
 fn damages() -> Vec<(&'static str, Value, &'static str)> {
     vec![
-        ("format", json!({"N": "3"}), "format 3, by a newer release"),
+        ("format", json!({"N": "99"}), "format 99, by a newer release"),
         ("format", Value::Null, "format is damaged"),
         ("revision", json!({"S": "2"}), "revision is damaged"),
         ("ttl", Value::Null, "ttl is damaged"),
@@ -60,7 +60,7 @@ async fn an_unreadable_item_fails_alone_and_is_never_written() {
 async fn an_item_changed_between_the_read_and_the_write_is_not_overwritten() {
     let cluster = Cluster::start();
     let server = cluster.server(0);
-    for (attribute, value) in [("format", json!({"N": "3"})), ("revision", json!({"S": "?"}))] {
+    for (attribute, value) in [("format", json!({"N": "99"})), ("revision", json!({"S": "?"}))] {
         let id = server.init(&format!("secret={SECRET}")).await;
         let mut item = cluster.table.item(&id).await;
         item[attribute] = value;

@@ -8,7 +8,10 @@ use serde_json::Value;
 async fn assert_unavailable(server: &Client, id: &str) {
     let routes = "init guess move status giveup events hint review share image admin/games reset";
     let call = async |route: &str| {
-        let query = format!("id={id}&value=4567&password={}", Server::PASSWORD);
+        let query = match route {
+            "admin/games" | "reset" => format!("password={}", Server::PASSWORD),
+            _ => format!("id={id}&value=4567"),
+        };
         let reply = server.get(&format!("/api/{route}?{query}")).await;
         assert!(reply.refused(503, "unavailable").contains("Try again"), "{route}");
         assert_eq!(reply.header("retry-after"), "1", "{route}");
