@@ -1,52 +1,18 @@
 //! Columns of text that line up in a terminal.
 
-use std::fmt;
-
+use console::{Alignment, measure_text_width, pad_str};
 use gamemaster_game::typed::printable;
-use unicode_width::UnicodeWidthStr;
 
-#[derive(Clone, Copy)]
-pub(crate) enum Align {
-    Left,
-    Right,
-}
-
-/// Its cells come out [`printable`].
-pub(crate) struct Table {
-    alignments: Vec<Align>,
-    rows: Vec<Vec<String>>,
-}
-
-impl Table {
-    pub(crate) fn new<'a>(columns: impl IntoIterator<Item = (&'a str, Align)>) -> Self {
-        let (headings, alignments) =
-            columns.into_iter().map(|(heading, align)| (printable(heading), align)).unzip();
-        Self { alignments, rows: vec![headings] }
-    }
-
-    /// Adds a row. Cells past the last column are left out.
-    pub(crate) fn push(&mut self, cells: impl IntoIterator<Item = String>) {
-        self.rows.push(cells.into_iter().map(|cell| printable(&cell)).collect());
-    }
-}
-
-impl fmt::Display for Table {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let width = |column: usize| {
-            self.rows.iter().filter_map(|row| Some(row.get(column)?.width())).max().unwrap_or(0)
-        };
-        let widths: Vec<usize> = (0..self.alignments.len()).map(width).collect();
-        for row in &self.rows {
-            let pad = |(cell, (width, align)): (&String, (&usize, &Align))| {
-                let gap = " ".repeat(width - cell.width());
-                match align {
-                    Align::Left => format!("{cell}{gap}"),
-                    Align::Right => format!("{gap}{cell}"),
-                }
-            };
-            let cells = row.iter().zip(widths.iter().zip(&self.alignments)).map(pad);
-            writeln!(f, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
+/// Rows of one length, the headings first. Columns of words are set to the left, and figures to
+/// the right. Cells come out [`printable`].
+pub(crate) fn lay_out(mut rows: Vec<Vec<String>>, has_words: impl Fn(usize) -> bool) -> String {
+    for column in 0..rows[0].len() {
+        let widths = rows.iter().map(|row| measure_text_width(&printable(&row[column])));
+        let width = widths.max().unwrap_or(0);
+        let side = if has_words(column) { Alignment::Left } else { Alignment::Right };
+        for row in &mut rows {
+            row[column] = pad_str(&printable(&row[column]), width, side, None).into();
         }
-        Ok(())
     }
+    rows.iter().map(|row| format!("{}\n", row.join("  ").trim_end())).collect()
 }

@@ -7,7 +7,7 @@ use std::fmt;
 use gamemaster_game::typed::printable;
 
 use super::report::{Figures, Forfeit, Report, Scoring, Solving, Standing, Stopped};
-use crate::table::{Align, Table};
+use crate::table;
 
 /// The tables stop here; the JSON has everything.
 const REASONS_SHOWN: usize = 5;
@@ -36,13 +36,14 @@ impl fmt::Display for Report<'_> {
 
 impl Report<'_> {
     /// Two players are compared in the order given, and more are ranked.
-    fn standings(&self) -> Table {
+    fn standings(&self) -> String {
         let is_league = self.players.len() > 2;
         let baseline = format!("vs {}", if is_league { self.players[0].name } else { "top row" });
         let puzzle = ["solved", "mean moves", "95% interval", "worst", &baseline, "95% interval"];
         let figures = if self.kind.is_duel() { DUEL.as_slice() } else { &puzzle };
         let rank = is_league.then_some("rank");
-        let mut table = table("player", rank.into_iter().chain(figures.iter().copied()));
+        let headings = ["player"].into_iter().chain(rank).chain(figures.iter().copied());
+        let mut rows = vec![headings.map(String::from).collect()];
 
         let mut standings: Vec<&Standing> = self.players.iter().collect();
         if is_league {
@@ -54,23 +55,19 @@ impl Report<'_> {
                 Figures::Puzzle(solving) => solving.cells(),
                 Figures::Duel(scoring) => scoring.cells(),
             };
-            table.push([standing.name.to_owned()].into_iter().chain(rank).chain(cells));
+            rows.push([standing.name.to_owned()].into_iter().chain(rank).chain(cells).collect());
         }
-        table
+        table::lay_out(rows, |column| column == 0)
     }
 
-    fn meetings(&self) -> Table {
-        let mut table = table("pair", DUEL.into_iter());
+    fn meetings(&self) -> String {
+        let mut rows = vec![["pair"].into_iter().chain(DUEL).map(String::from).collect()];
         for pair in &self.pairs {
             let label = format!("{} vs {}", pair.player, pair.opponent);
-            table.push([label].into_iter().chain(pair.scoring.cells()));
+            rows.push([label].into_iter().chain(pair.scoring.cells()).collect());
         }
-        table
+        table::lay_out(rows, |column| column == 0)
     }
-}
-
-fn table<'a>(label: &'a str, figures: impl Iterator<Item = &'a str>) -> Table {
-    Table::new([(label, Align::Left)].into_iter().chain(figures.map(|name| (name, Align::Right))))
 }
 
 fn or_dash<T>(figure: Option<T>, show: impl FnOnce(T) -> String) -> String {

@@ -53,7 +53,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     given.sort();
     let mut game = deal(args.game.parse()?, &given)?;
     let (mut keyboard, mut out) = (Keyboard::new()?, anstream::stdout());
-    writeln!(out, "{}\n", screen::instructions(&game.view(None)))?;
+    writeln!(out, "{}\n", screen::instructions(&game.view(game.to_move().first().copied())))?;
 
     let mut told = game.sequence();
     let view = loop {

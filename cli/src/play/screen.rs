@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use anstyle::{AnsiColor, Style};
-use gamemaster_game::{Cell, Game, Kind, Move, Options, Parameter, Seat, Setting, View, text};
+use gamemaster_game::{Cell, Move, Parameter, Setting, View, text};
 use gamemaster_solver::Hint;
 
 const FIRST: Style = AnsiColor::Cyan.on_default().bold();
@@ -22,16 +22,14 @@ pub(super) fn instructions(view: &View) -> String {
         .extend(about.options.iter().filter(is_on).map(|on| format!("--{}: {}", on.name, on.help)));
     let has_lights = view.start.rows().unwrap_or_default().concat().contains('1');
     lines.extend(has_lights.then(|| "# is a lit light.".into()));
-    lines.extend(marks_moves(view.kind).then(|| "* is a cell where you may move.".into()));
+    lines.extend(marks_moves(view).then(|| "* is a cell where you may move.".into()));
     lines.push(format!("A move is {}.", about.notation));
     lines.push("Type a move, or hint, undo, help, giveup or quit.".into());
     lines.join("\n")
 }
 
-/// Legal cells are worth marking in a game that opens with only some of its empty cells legal.
-fn marks_moves(kind: Kind) -> bool {
-    let Ok(game) = Game::start(kind, &Options::default(), [0; 32], 0) else { return false };
-    let view = game.view(Some(Seat::FIRST));
+/// Legal cells are worth marking where only some of the empty cells are legal.
+fn marks_moves(view: &View) -> bool {
     let empty = view.position.rows().unwrap_or_default().concat().matches('.').count();
     let cells = view.legal.iter().flatten().filter(|value| matches!(value, Move::Cell(_)));
     (1..empty).contains(&cells.count())
@@ -39,7 +37,7 @@ fn marks_moves(kind: Kind) -> bool {
 
 /// The plain-text view, with the cells of its board redrawn for the eye.
 pub(super) fn draw(view: &View) -> String {
-    let marked = view.legal.as_deref().filter(|_| marks_moves(view.kind)).unwrap_or_default();
+    let marked = view.legal.as_deref().filter(|_| marks_moves(view)).unwrap_or_default();
     let latest = latest_cell(view);
     let draw_cell = |(cell, symbol): (Cell, char)| {
         let (symbol, style) = match symbol {

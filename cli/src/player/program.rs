@@ -1,9 +1,7 @@
 //! What is known of an outside program from one game to the next.
 
-use std::env;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, ErrorKind, Read};
-use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
 use std::time::Duration;
 
@@ -75,14 +73,7 @@ impl Program {
 
     fn first_line(&self) -> Option<String> {
         let name = &self.words[0];
-        let path = if name.contains('/') {
-            PathBuf::from(name)
-        } else {
-            let folders = env::var_os("PATH")?;
-            env::split_paths(&folders)
-                .map(|folder| folder.join(name))
-                .find(|path| path.is_file())?
-        };
+        let path = which::which(name).unwrap_or_else(|_| name.into());
         let file = path.is_file().then(|| File::open(path))?.ok()?;
         let mut line = String::new();
         BufReader::new(file.take(256)).read_line(&mut line).ok()?;

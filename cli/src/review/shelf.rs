@@ -9,8 +9,7 @@ use gamemaster_game::{Kind, Seat, View};
 use serde_json::{Map, Value, json};
 
 use crate::game_file::{self, Entry, Parameters};
-use crate::table::{Align, Table};
-use crate::text_file;
+use crate::{table, text_file};
 
 /// A file that starts with so many bad games is no file of games, and the rest would only scroll by.
 const MOST_BAD_BEFORE_ANY_GOOD: usize = 20;
@@ -120,15 +119,14 @@ impl Shelf {
             };
             return self.games.iter().map(line).collect();
         }
-        let figures = ["game", "line", "moves"].map(|heading| (heading, Align::Right));
-        let words = ["result", "players"].map(|heading| (heading, Align::Left));
-        let mut table = Table::new(figures.into_iter().chain(words));
+        let mut rows =
+            vec![["game", "line", "moves", "result", "players"].map(String::from).into()];
         for game in &self.games {
             let figures = [game.number as usize, game.entry.line, game.moves as usize];
             let words = [game.result.clone(), game.players()];
-            table.push(figures.iter().map(usize::to_string).chain(words));
+            rows.push(figures.iter().map(usize::to_string).chain(words).collect());
         }
-        table.to_string()
+        table::lay_out(rows, |column| column > 2)
     }
 }
 
