@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::marker::PhantomData;
 
 use clap::{Arg, ArgMatches, Command};
+use gamemaster_game::game_file::Parameters;
 use gamemaster_game::mastermind::Variant;
 use gamemaster_game::{Kind, Options, Parameter, Reason, Shape, Terms, start_parameters};
 
@@ -56,6 +57,11 @@ impl<S: Set> Flags<S> {
     /// Each flag's name as an option, and its value.
     pub(crate) fn pairs(&self) -> &[(&'static str, String)] {
         &self.given
+    }
+
+    /// The same, to be joined with what a file gives.
+    pub(crate) fn to_parameters(&self) -> Parameters {
+        self.given.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect()
     }
 
     pub(crate) fn options(&self) -> Result<Options, Reason> {

@@ -8,7 +8,6 @@ mod connect;
 mod dynamodb;
 mod embedded;
 mod flags;
-mod game_file;
 mod keyboard;
 mod listen;
 mod log;

@@ -1,19 +1,29 @@
-//! Text files named on the command line.
+//! Files named on the command line.
 
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
+use gamemaster_game::game_file::{self, GameFile};
 use gamemaster_game::typed::printable;
 
 const MAX_MEGABYTES: usize = 16;
 
 /// The text of a file, or of standard input for `-`, with every line ending in `\n`.
 pub(crate) fn read(path: &Path) -> Result<String> {
-    let bytes = read_bytes(path).with_context(|| format!("Cannot read {}", name(path)))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    Ok(text.replace("\r\n", "\n").replace('\r', "\n"))
+    let text = read_bytes(path).and_then(|bytes| Ok(game_file::decode(&bytes)?));
+    text.with_context(|| format!("Cannot read {}", name(path)))
+}
+
+/// A file of games, with whatever its format keeps in the files beside it.
+pub(crate) fn read_games(path: &Path) -> Result<GameFile> {
+    let beside = |name: &str| {
+        let spellings = [name.to_owned(), name.to_lowercase()];
+        spellings.iter().find_map(|name| read_bytes(&path.with_file_name(name)).ok())
+    };
+    let games = read_bytes(path).and_then(|bytes| Ok(GameFile::open(bytes, beside)?));
+    games.with_context(|| format!("Cannot read {}", name(path)))
 }
 
 /// Guards a file that a command is about to replace or add to. Unless it is missing, empty or a

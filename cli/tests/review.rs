@@ -173,9 +173,28 @@ fn what_cannot_be_reviewed_is_refused_with_its_cause() {
         ("tictactoe -", "(;GM[Othello]B[c3];)", "a game of \"Othello\""),
         ("othello --moves f5 --exact 60", "", "--exact"),
         ("mastermind --clues 1234:0:0,1234:1:0", "", "1234:1:0"),
+        ("connectfour -", "4453 2", "may not be moves"),
+        ("othello -", "PK\x03\x04\0", "standard input: It is a binary file"),
         ("lightsout --moves a1", "", "which puzzle"),
     ] {
         let said = gamemaster(&format!("review {args}"), input);
         assert!(!said.succeeded && said.errors.contains(cause), "{args}: {}", said.errors);
     }
+}
+
+fn record(players: [&str; 2], moves: &str, forfeit: Value) -> String {
+    let moves = Vec::from_iter(moves.split(' '));
+    let options = json!({"game": "tictactoe"});
+    format!(
+        "{}\n",
+        json!({"players": players, "moves": moves, "options": options, "forfeit": forfeit})
+    )
+}
+
+#[test]
+fn a_recorded_forfeit_is_the_result() {
+    let file = record(["a", "b"], "a1 b1", json!({"seat": 0, "reason": "It timed out."}));
+    let heading = "Game 1, line 1: a vs b, O wins by forfeit\nX (a) forfeited. It timed out.\n";
+    assert!(review("tictactoe -", &file).out.starts_with(heading));
+    assert_eq!(review("tictactoe - --json", &file).lines()[0]["forfeit"]["seat"], 0);
 }

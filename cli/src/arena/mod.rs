@@ -14,10 +14,10 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use gamemaster_game::Kind;
 use gamemaster_game::contest::Fixture;
+use gamemaster_game::game_file::{Parameters, WrittenGame};
 use gamemaster_game::typed::quoted;
 
 use crate::flags::RuleFlags;
-use crate::game_file::{self, Entry, Parameters};
 use crate::player::{self, Entrant, Terms};
 use crate::text_file;
 use record::Recorder;
@@ -128,7 +128,7 @@ fn referee(kind: Kind, args: &Args) -> Result<Referee> {
         seed.chars().count() <= MAX_SEED_LENGTH,
         "A seed has at most {MAX_SEED_LENGTH} characters."
     );
-    let rules = game_file::parameters(args.rules.pairs());
+    let rules = args.rules.to_parameters();
     let openings = match &args.openings {
         Some(path) => read_openings(kind, &rules, path)?,
         None => Vec::new(),
@@ -139,17 +139,17 @@ fn referee(kind: Kind, args: &Args) -> Result<Referee> {
 /// All are checked before any is played, so that a slip is not found after a long wait.
 fn read_openings(kind: Kind, rules: &Parameters, path: &Path) -> Result<Vec<Parameters>> {
     ensure!(kind.is_duel(), "--openings does not apply to a puzzle; leave it out.");
-    let (text, name) = (text_file::read(path)?, text_file::name(path));
-    let check = |entry: Entry| {
-        let place = || format!("{name}, line {}", entry.line);
-        let game = entry.replay(kind, rules).with_context(place)?;
+    let (file, name) = (text_file::read_games(path)?, text_file::name(path));
+    let check = |written: WrittenGame| {
+        let place = || format!("{name}, line {}", written.line);
+        let game = written.replay(kind, rules).with_context(place)?;
         ensure!(!game.is_over(), "{}: It is a whole game, and leaves nothing to play.", place());
-        let board = entry.options.iter().filter(|(name, _)| name == "board").cloned();
+        let board = written.options.iter().filter(|(name, _)| name == "board").cloned();
         Ok(board
             .chain([("moves".into(), game.view(None).transcript().unwrap_or_default())])
             .collect())
     };
-    let openings = game_file::read(&text).map(check).collect::<Result<Vec<_>>>()?;
+    let openings = file.games(kind, rules).map(check).collect::<Result<Vec<_>>>()?;
     ensure!(!openings.is_empty(), "{name} holds no opening.");
     Ok(openings)
 }

@@ -6,10 +6,9 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use gamemaster_game::Game;
-use serde_json::{Map, Value, json};
+use gamemaster_game::game_file::{Export, Forfeit, Format, Parameters};
 
 use super::referee::Verdict;
-use crate::game_file::Parameters;
 use crate::text_file;
 
 pub(super) struct Recorder {
@@ -41,23 +40,16 @@ impl Recorder {
         names: &[String],
     ) -> Result<()> {
         let view = game.view(None);
-        // The opening is at the start of `moves`, so the options must not play it as well.
-        let options = std::iter::once(("game".into(), view.kind.name().into()))
-            .chain(parameters.into_iter().filter(|(name, _)| name != "moves"))
-            .map(|(name, value)| (name, Value::String(value)));
-        let winners = verdict.finish.outcome().winners;
+        let mut export = Export::new(&view);
+        export.number = verdict.fixture.number;
+        export.names = verdict.seats().map(|(_, player)| names[player].clone()).collect();
         let forfeit = verdict.forfeit.as_ref();
-        let record = json!({
-            "game": view.kind.name(),
-            "number": verdict.fixture.number,
-            "players": Vec::from_iter(verdict.seats().map(|(_, player)| &names[player])),
-            "moves": Vec::from_iter(view.played.iter().map(|played| played.value.to_string())),
-            "winners": Vec::from_iter(winners.iter().map(|seat| seat.index())),
-            "options": Map::from_iter(options),
-            "forfeit": forfeit.map(|(seat, why)| json!({ "seat": seat.index(), "reason": why.0 })),
-        });
+        export.forfeit = forfeit.map(|(seat, why)| Forfeit { seat: *seat, reason: why.0.clone() });
+        export.options = vec![("game".into(), view.kind.name().into())];
+        // The opening is at the start of `moves`, so the options must not play it as well.
+        export.options.extend(parameters.into_iter().filter(|(name, _)| name != "moves"));
         // One write, so that even `kill -9` leaves whole lines.
-        let written = self.file.write_all(format!("{record}\n").as_bytes());
+        let written = self.file.write_all(export.write(Format::Jsonl).as_bytes());
         written.with_context(|| format!("Cannot write {}", self.name))
     }
 }

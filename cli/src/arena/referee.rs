@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use gamemaster_game::contest::{Finish, Fixture, play_opening};
+use gamemaster_game::game_file::Parameters;
 use gamemaster_game::{Game, Kind, Millis, Options, Player, Resignation, Seat};
 
-use crate::game_file::Parameters;
 use crate::player::{Entrant, HOPELESS_TIMEOUTS};
 
 /// A fixed clock keeps every view, and so every run, repeatable.

@@ -7,11 +7,11 @@ mod screen;
 use std::io::Write;
 
 use anyhow::{Result, ensure};
+use gamemaster_game::game_file::{self, Parameters};
 use gamemaster_game::{Event, Game, Kind, Millis, Options, Record, Seat, View, text};
 use gamemaster_solver::{Cpu, review};
 
 use crate::flags::GameFlags;
-use crate::game_file::{self, Parameters, replay};
 use crate::keyboard::Keyboard;
 use crate::review::Sheet;
 use person::Request;
@@ -44,7 +44,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut given = game_file::parameters(args.flags.pairs());
+    let mut given = args.flags.to_parameters();
     // With a seed, the command that resumes the game deals the same one, and the CPU plays alike.
     given.retain(|(_, value)| !value.trim().is_empty());
     if given.iter().all(|(name, _)| name != "seed") {
@@ -93,8 +93,8 @@ pub(crate) fn run(args: Args) -> Result<()> {
 
 fn deal(kind: Kind, given: &Parameters) -> Result<Game> {
     let (moves, rest): (Vec<_>, Vec<_>) = given.iter().cloned().partition(|(n, _)| n == "moves");
-    let mut options = Options::from_pairs(rest)?;
-    let game = replay::start(kind, &mut options, moves.first().map_or("", |(_, moves)| moves))?;
+    let options = Options::from_pairs(rest)?;
+    let game = game_file::start(kind, options, moves.first().map_or("", |(_, moves)| moves))?;
     ensure!(
         kind.is_duel() || game.people().len() == 1,
         "Racers must not see each other's guesses, so each needs a screen; use `gamemaster serve`."

@@ -12,13 +12,13 @@ use std::thread;
 
 use anyhow::{Result, ensure};
 use gamemaster_api::review_json;
+use gamemaster_game::game_file::WrittenGame;
 use gamemaster_game::{Game, Kind, Seat, View, text};
 use gamemaster_solver::othello::Endgame;
 use gamemaster_solver::review_exactly;
 use rayon::prelude::*;
 
 use crate::flags::{Flags, OwnOptions, Set};
-use crate::game_file::{self, Entry};
 use crate::progress;
 pub(crate) use sheet::Sheet;
 use shelf::{Choice, Shelf, Shelved};
@@ -27,7 +27,7 @@ use shelf::{Choice, Shelf, Shelved};
 const USAGE: &str = "gamemaster review <GAME> <FILE|--moves <TEXT>|--clues <CLUES>> [OPTIONS]";
 
 const AFTER_HELP: &str = "\
-A file may hold a transcript a line, GGF, PGN or the records of `arena --record`, in up to 16 MB.
+A file may hold a transcript a line, PGN, GGF, WTHOR's .wtb or the arena's records, in up to 16 MB.
 A game that cannot be read is named with its line, the rest are reviewed, and the exit status is 1.
 
 Examples:
@@ -90,10 +90,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     }
     // A bad flag is one fault, and not a fault of every game in the file.
     Game::start(kind, &options, [0; 32], 0)?;
-    let rules = game_file::parameters(args.rules.pairs());
+    let rules = args.rules.to_parameters();
     let Some(path) = &args.file else {
-        let entry = Entry { moves: args.moves.clone().unwrap_or_default(), ..Entry::default() };
-        let view = entry.replay(kind, &rules)?.view(Some(Seat::FIRST));
+        let moves = args.moves.clone().unwrap_or_default();
+        let view = WrittenGame { moves, ..WrittenGame::default() }
+            .replay(kind, &rules)?
+            .view(Some(Seat::FIRST));
         return Ok(write!(out, "{}", judge(&args, &view, None))?);
     };
     let shelf = Shelf::read(path, kind, rules, &args.choice)?;
@@ -142,7 +144,7 @@ fn judge(args: &Args, view: &View, source: Option<&Shelved>) -> String {
     }
     let label = |seat| source.map_or_else(|| text::seat_label(view, seat), |game| game.label(seat));
     let duellists = view.kind.is_duel().then(|| [Seat::FIRST, Seat::SECOND].map(label));
-    let side = source.and_then(|game| args.choice.seat_in(&game.entry)).unwrap_or(Seat::FIRST);
+    let side = source.and_then(|game| args.choice.seat_in(&game.written)).unwrap_or(Seat::FIRST);
     let sheet =
         Sheet { review: &review, duellists, side, spell: &|value| value.to_string() }.write();
     match source {

@@ -4,11 +4,11 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
+use gamemaster_game::game_file::{Forfeit, Parameters, WrittenGame};
 use gamemaster_game::typed::{fold, printable, quoted};
-use gamemaster_game::{Kind, Seat, View};
+use gamemaster_game::{Ending, Kind, Seat, View};
 use serde_json::{Map, Value, json};
 
-use crate::game_file::{self, Entry, Parameters};
 use crate::{table, text_file};
 
 /// A file that starts with so many bad games is no file of games, and the rest would only scroll by.
@@ -27,15 +27,15 @@ pub(super) struct Choice {
 
 impl Choice {
     /// Where the chosen player sits in a game.
-    pub(super) fn seat_in(&self, entry: &Entry) -> Option<Seat> {
+    pub(super) fn seat_in(&self, written: &WrittenGame) -> Option<Seat> {
         let plain = |name: &str| fold(name).to_lowercase();
         let wanted = plain(self.player.as_ref()?);
-        entry.names.iter().position(|name| plain(name).contains(&wanted)).and_then(Seat::new)
+        written.names.iter().position(|name| plain(name).contains(&wanted)).and_then(Seat::new)
     }
 
-    fn takes(&self, number: u32, entry: &Entry) -> bool {
+    fn takes(&self, number: u32, written: &WrittenGame) -> bool {
         (self.numbers.is_empty() || self.numbers.contains(&number))
-            && (self.player.is_none() || self.seat_in(entry).is_some())
+            && (self.player.is_none() || self.seat_in(written).is_some())
     }
 }
 
@@ -49,7 +49,7 @@ pub(super) struct Shelf {
 /// A sound game. Its moves stay text, which is far smaller than its history.
 pub(super) struct Shelved {
     number: u32,
-    pub(super) entry: Entry,
+    pub(super) written: WrittenGame,
     moves: u32,
     result: String,
 }
@@ -62,25 +62,20 @@ impl Shelf {
         rules: Parameters,
         choice: &Choice,
     ) -> Result<Self> {
-        let (text, name) = (text_file::read(path)?, text_file::name(path));
+        let (file, name) = (text_file::read_games(path)?, text_file::name(path));
         let (mut games, mut unreadable, mut total) = (Vec::new(), 0, 0);
-        for (number, entry) in (1..).zip(game_file::read(&text)) {
+        for (number, written) in (1..).zip(file.games(kind, &rules)) {
             total = number;
-            if !choice.takes(number, &entry) {
+            if !choice.takes(number, &written) {
                 continue;
             }
-            match entry.replay(kind, &rules).map(|game| game.view(None)) {
-                Ok(view) => games.push(Shelved {
-                    number,
-                    entry,
-                    moves: view.moves(),
-                    result: result(&view),
-                }),
+            match written.replay(kind, &rules).map(|game| game.view(None)) {
+                Ok(view) => games.push(Shelved::new(number, written, &view)),
                 Err(why) => {
                     let _ = writeln!(
                         io::stderr(),
                         "{name}, line {} (game {number}): {why}",
-                        entry.line
+                        written.line
                     );
                     unreadable += 1;
                     ensure!(
@@ -105,7 +100,7 @@ impl Shelf {
     }
 
     pub(super) fn view(&self, game: &Shelved) -> View {
-        let game = game.entry.replay(self.kind, &self.rules);
+        let game = game.written.replay(self.kind, &self.rules);
         game.expect("it was checked").view(Some(Seat::FIRST))
     }
 
@@ -122,7 +117,7 @@ impl Shelf {
         let mut rows =
             vec![["game", "line", "moves", "result", "players"].map(String::from).into()];
         for game in &self.games {
-            let figures = [game.number as usize, game.entry.line, game.moves as usize];
+            let figures = [game.number as usize, game.written.line, game.moves as usize];
             let words = [game.result.clone(), game.players()];
             rows.push(figures.iter().map(usize::to_string).chain(words).collect());
         }
@@ -131,32 +126,46 @@ impl Shelf {
 }
 
 impl Shelved {
+    fn new(number: u32, mut written: WrittenGame, view: &View) -> Self {
+        // A game that was played out is decided on the board, whatever else its file says.
+        written.forfeit.take_if(|_| view.seats.iter().all(|seat| !seat.gave_up));
+        Self { number, written, moves: view.moves(), result: result(view) }
+    }
+
     /// The JSON fields that say which game of the file this is.
     pub(super) fn identity(&self) -> Map<String, Value> {
-        let names = self.entry.names.iter().map(|name| Some(name).filter(|name| !name.is_empty()));
+        let names =
+            self.written.names.iter().map(|name| Some(name).filter(|name| !name.is_empty()));
         let fields = [
             ("number", json!(self.number)),
-            ("line", json!(self.entry.line)),
+            ("line", json!(self.written.line)),
             ("names", json!(Vec::from_iter(names))),
         ];
-        fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
+        let forfeit = self.written.forfeit.as_ref().map(|Forfeit { seat, reason }| {
+            ("forfeit", json!({ "seat": seat.index(), "reason": reason }))
+        });
+        fields.into_iter().chain(forfeit).map(|(name, value)| (name.to_owned(), value)).collect()
     }
 
     pub(super) fn heading(&self) -> String {
         let facts = [printable(&self.players()), self.result.clone()];
         let facts: Vec<String> = facts.into_iter().filter(|fact| !fact.is_empty()).collect();
-        format!("Game {}, line {}: {}", self.number, self.entry.line, facts.join(", "))
+        let forfeit = self.written.forfeit.as_ref().map(|Forfeit { seat, reason }| {
+            format!("\n{} forfeited. {}", self.label(*seat), printable(reason))
+        });
+        let (number, line, facts) = (self.number, self.written.line, facts.join(", "));
+        format!("Game {number}, line {line}: {facts}{}", forfeit.unwrap_or_default())
     }
 
     pub(super) fn label(&self, seat: Seat) -> String {
-        match self.entry.names[seat.index()].as_str() {
-            "" => seat.mark().into(),
-            name => format!("{} ({})", seat.mark(), printable(name)),
+        match self.written.names.get(seat.index()).filter(|name| !name.is_empty()) {
+            None => seat.mark().into(),
+            Some(name) => format!("{} ({})", seat.mark(), printable(name)),
         }
     }
 
     fn players(&self) -> String {
-        let names = self.entry.names.iter().map(String::as_str).filter(|name| !name.is_empty());
+        let names = self.written.names.iter().map(String::as_str).filter(|name| !name.is_empty());
         names.collect::<Vec<_>>().join(" vs ")
     }
 }
@@ -164,7 +173,11 @@ impl Shelved {
 fn result(view: &View) -> String {
     let Some(outcome) = &view.outcome else { return "unfinished".into() };
     let verdict = match outcome.winners.first() {
-        _ if !view.kind.is_duel() => "solved".into(),
+        Some(_) if !view.kind.is_duel() => "solved".into(),
+        None if !view.kind.is_duel() => "forfeited".into(),
+        Some(winner) if outcome.ending == Ending::GaveUp => {
+            return format!("{} wins by forfeit", winner.mark());
+        }
         Some(winner) => format!("{} wins", winner.mark()),
         None => "drawn".into(),
     };

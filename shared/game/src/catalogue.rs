@@ -6,7 +6,7 @@ use crate::options::Options;
 use crate::parameter::{Parameter, Shape};
 use crate::reason::Reason;
 use crate::terms::Terms;
-use crate::{cell, code, dealer, master, moves, options, seating, terms, transcript};
+use crate::{cell, code, dealer, game_file, master, moves, options, seating, terms, transcript};
 
 crate::reasons! {
     of_other_game(parameter, games, title, options) =>
@@ -80,6 +80,7 @@ pub fn reasons() -> impl Iterator<Item = (&'static str, &'static str)> {
         REASONS,
         cell::REASONS,
         code::REASONS,
+        game_file::REASONS,
         master::REASONS,
         moves::REASONS,
         options::REASONS,

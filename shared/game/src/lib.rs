@@ -27,6 +27,7 @@ mod code;
 pub mod contest;
 mod dealer;
 mod event;
+pub mod game_file;
 mod games;
 mod kind;
 mod lookahead;

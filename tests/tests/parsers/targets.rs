@@ -1,12 +1,10 @@
 //! What must hold of each parser for any bytes at all. `fuzz/` includes this file too.
 
-#[path = "../../../cli/src/game_file/mod.rs"]
-mod game_file;
-
 use std::collections::HashMap;
 
 use aws_sdk_dynamodb::types::AttributeValue::{self, B, L, M, N, S};
 use gamemaster_api::{read_body, read_query, view_json};
+use gamemaster_game::game_file::{Export, Format, GameFile};
 use gamemaster_game::lightsout::Lights;
 use gamemaster_game::typed::printable;
 use gamemaster_game::{Game, Kind, Options, Reason, Seat, Submission, text};
@@ -84,6 +82,12 @@ pub(crate) const TARGETS: [Target; 7] = [
             "\u{feff}# Two games\nf5d6c3 33-31\n\n1. F5 F6\n2. ｅ６ f4\n",
             "[Event \"a\"]\n[Black \"b \\\"c\\\"\"]\n\n1. F5 {x} D6?! (1. F6) $1 ; y\n2. C3 *\n[White \"d\"]\nd3",
             "1 (;GM[Othello]PB[a]TY[8]BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- O]W[F4/1/2]B[f3];)",
+            "[FEN \"8/8/8/3pP3/3Pp3/8/8/8 w - - 0 1\"]\n[Result \"0-1\"]\n[Termination \"time\"]\nf4",
+            "-XO-----OX------------------------------------------------------ O;a1\n\n+f5-d\n6 c3!",
+            "id,winner,game_moves\n1,-1,f5d6\n",
+            "4453 -2\n12 7\n",
+            "\x14\x19\x0b\x1b\x01\0\0\0\0\0\0\0\x08\0\0\0\0\0\0\0\0\0\x20\x208@\0\
+             -a-game-of-two-moves-has-no-use-for-the-rest-of-its-bytes",
             r#"{"players":["a"],"moves":["0123"],"options":{"game":"mastermind","seed":"a/1","length":4}}"#,
             r#"{"players":["a","b"],"moves":["b2","a1"],"options":{"game":"tictactoe"}}"#,
         ],
@@ -212,20 +216,37 @@ fn endgame(bytes: &[u8]) -> bool {
     true
 }
 
-/// A file of games, each tried as every kind of game.
+/// A file of games, read as every kind of game.
 fn files(bytes: &[u8]) -> bool {
-    let input = String::from_utf8_lossy(bytes);
-    let flags = game_file::parameters(&[("name", "Aoi".into())]);
-    let (mut previous_line, mut all_read) = (1, true);
-    for (count, entry) in (1..).zip(game_file::read(&input)) {
-        assert!(count <= input.len(), "the reader has stopped moving on");
-        assert!((previous_line..=input.lines().count()).contains(&entry.line));
-        assert!(entry.names.concat().len() <= input.len());
-        previous_line = entry.line;
-        let replay = |&kind: &Kind| entry.replay(kind, &flags).inspect_err(assert_fit_to_show).ok();
-        all_read &= Kind::ALL.iter().filter_map(replay).inspect(assert_sound).count() > 0;
+    let file = GameFile::open(bytes.into(), |_| None);
+    let Ok(file) = file.inspect_err(assert_fit_to_show) else { return false };
+    let rules = vec![("name".into(), "Aoi".into())];
+    let is_all_read = |&&kind: &&Kind| {
+        let (mut previous_line, mut all_read) = (1, true);
+        for (count, written) in (1..).zip(file.games(kind, &rules)) {
+            assert!(count <= bytes.len(), "the reader has stopped moving on");
+            assert!((previous_line..=bytes.len()).contains(&written.line));
+            previous_line = written.line;
+            let game = written.replay(kind, &rules).inspect_err(assert_fit_to_show);
+            all_read &= game.inspect(assert_sound).inspect(assert_reads_back).is_ok();
+        }
+        all_read
+    };
+    Kind::ALL.iter().filter(is_all_read).count() > 0
+}
+
+fn assert_reads_back(game: &Game) {
+    let (view, no_rules) = (game.view(None), Vec::new());
+    // A running puzzle may keep its deal secret, and a game with no move has no transcript.
+    if view.played.is_empty() || !view.kind.is_duel() {
+        return;
     }
-    all_read
+    for format in Format::ALL.into_iter().filter(|format| format.fits(view.kind)) {
+        let file = GameFile::open(Export::new(&view).write(format).into(), |_| None).unwrap();
+        let written = file.games(view.kind, &no_rules).next().unwrap();
+        let again = written.replay(view.kind, &no_rules).unwrap().view(None);
+        assert_eq!((&again.position, &again.played), (&view.position, &view.played));
+    }
 }
 
 /// A query with the clues of a game of Mastermind on paper.

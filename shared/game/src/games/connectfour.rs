@@ -100,7 +100,7 @@ impl Rules for Rack {
 
     fn has_finished(&self, _: Seat) -> bool {
         let is_full =
-            (self.discs[0] | self.discs[1]).count_ones() == (EXTENT.width * EXTENT.height).into();
+            (self.discs[0] | self.discs[1]).count_ones() == u32::from(EXTENT.width * EXTENT.height);
         is_full || Seat::all(2).any(|seat| self.has_four(seat))
     }
 

@@ -228,7 +228,7 @@ impl Rules for Puzzle {
 
 fn chosen_board(text: &str, size: Option<u32>) -> Result<Lights, Reason> {
     let lights = text.parse::<Lights>()?;
-    if size.is_some_and(|size| size != lights.size.into()) {
+    if size.is_some_and(|size| size != u32::from(lights.size)) {
         Err(lights_of_other_size(lights.size))
     } else if lights.is_dark() {
         Err(lights_dark())

@@ -1,6 +1,7 @@
 //! The rules and the game master, through the crate's public interface.
 
 mod clocks;
+mod files;
 mod lightsout;
 mod mastermind;
 mod othello;

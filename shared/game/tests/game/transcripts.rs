@@ -14,6 +14,10 @@ fn a_transcript_is_read_however_it_is_typed() {
         "1. d3 c3 2. b3 b2 3. f5 a3 4. a1 c1 5. pass e3",
         "1.d3 2.c3 3.b3 4.b2 5.f5 6.a3 7.a1 8.c1 9.-- 10.e3",
         "\u{feff}1 d3-c3\r\n2 b3-b2\r\n3 f5-a3\r\n4 a1-c1\r\n5 e3\r\n",
+        "+d3-c3+b3-b2+f5-a3+a1-c1-e3",
+        "d3! c3? b3?! b2 f5 a3 a1!! c1 e3 *",
+        "黒d3 白c3 黒b3 白b2 ●f5 ○a3 黒a1 白c1 黒パス 白e3",
+        "d3c3b3b\r\n2f5a3a1c1pa\n9 e3",
         "ｄ３、ｃ３、Ｂ３　ｂ２，f5, a3; a1 c1 Pass e3",
     ] {
         let game = start(Kind::Othello, &format!("opponent=human&moves={typed}")).unwrap();
@@ -49,4 +53,35 @@ fn a_board_whose_mover_has_no_move_opens_with_a_pass() {
     let game =
         start(Kind::Othello, &format!("opponent=human&board=-XO{} X", "O".repeat(61))).unwrap();
     assert_eq!(game.to_move(), [Seat::SECOND]);
+}
+
+#[test]
+fn a_digit_is_played_as_a_column_only_where_it_can_be_nothing_else() {
+    let read = |moves: &str| {
+        let game = start(Kind::ConnectFour, &format!("opponent=human&moves={moves}"));
+        game.map(|game| game.view(None).transcript().unwrap()).map_err(|why| why.reason().kind)
+    };
+    for typed in [
+        "445566",
+        "4-4 5-5 6-6",
+        "44 55 66 1-0",
+        "1. 4 4 2. 5 5 3. 6 6",
+        "1) 4 4 2) 5 5 3) 6 6",
+        "1.d d 2.e 2...e 3.f f",
+        "12. 445566",
+    ] {
+        assert_eq!(read(typed).as_deref(), Ok("ddeeff"), "{typed}");
+    }
+    for typed in [
+        "4453 -2",
+        "4453 2",
+        "6146 11",
+        "ddec +2",
+        "d1 d2 e1 e2",
+        "1 d d 2 e e",
+        "4.4.5.3",
+        "4453.",
+    ] {
+        assert_eq!(read(typed), Err("unclear_digits"), "{typed}");
+    }
 }
