@@ -15,7 +15,7 @@
 //!
 //! let page = gamemaster_web::share_page(&game.view(None), "ID", "https://example.org", "en");
 //! assert!(page.contains("Cracked in 1 guess"));
-//! assert!(gamemaster_web::share_image(&game.view(None))?.starts_with(b"\x89PNG"));
+//! assert!(gamemaster_web::share_image(&game.view(None), "en")?.starts_with(b"\x89PNG"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -28,5 +28,5 @@ mod summary;
 mod words;
 
 pub use assets::{Asset, CONTENT_SECURITY_POLICY, asset, gzipped_asset};
-pub use image::{ImageError, share_image, share_image_in};
+pub use image::{ImageError, share_image};
 pub use page::{no_share_page, share_page};

@@ -1,7 +1,7 @@
 //! The share page and image of finished games.
 
 use gamemaster_game::{Game, Kind, Options, Seat, View};
-use gamemaster_web::{share_image, share_image_in, share_page};
+use gamemaster_web::{share_image, share_page};
 use resvg::tiny_skia::Pixmap;
 
 /// A game after `moves`, each by the first seat that may move. Whoever is left then gives up.
@@ -24,6 +24,10 @@ fn duel(kind: Kind, names: &str, moves: &str) -> View {
 
 fn page(view: &View, language: &str) -> String {
     share_page(view, "ID", "https://example.org", language)
+}
+
+fn image(view: &View) -> Vec<u8> {
+    share_image(view, "en").unwrap()
 }
 
 fn endings() -> [(View, &'static str, &'static str); 8] {
@@ -86,12 +90,12 @@ fn a_name_stays_text() {
     let page = page(&view, "en");
     assert!(page.contains("&quot;&gt;&lt;script&gt;"));
     assert!(!page.contains("<script") && !page.contains('\u{202e}'));
-    assert!(share_image(&view).is_ok());
+    assert!(!image(&view).is_empty());
 }
 
 #[test]
 fn each_ending_has_an_image_of_its_own() {
-    let images = endings().map(|(view, ..)| share_image(&view).unwrap());
+    let images = endings().map(|(view, ..)| image(&view));
     for (index, png) in images.iter().enumerate() {
         let picture = Pixmap::decode_png(png).unwrap();
         assert_eq!((picture.width(), picture.height()), (1200, 630));
@@ -101,7 +105,7 @@ fn each_ending_has_an_image_of_its_own() {
 
 #[test]
 fn a_name_is_drawn_unless_the_fonts_lack_it() {
-    let image = |names| share_image(&duel(Kind::TicTacToe, names, "")).unwrap();
+    let image = |names| image(&duel(Kind::TicTacToe, names, ""));
     let nameless = image("");
     assert!(image("김") == nameless, "no boxes are drawn");
     assert!(image("Aoi") != nameless);
@@ -111,21 +115,21 @@ fn a_name_is_drawn_unless_the_fonts_lack_it() {
 #[test]
 fn each_ending_can_be_drawn_in_japanese() {
     // A debug build panics at a character that the fonts lack.
-    let images = endings().map(|(view, ..)| share_image_in(&view, "ja").unwrap());
-    assert!(images[0] != share_image(&endings()[0].0).unwrap());
+    let images = endings().map(|(view, ..)| share_image(&view, "ja").unwrap());
+    assert!(images[0] != image(&endings()[0].0));
 }
 
 #[test]
 fn every_game_is_shared() {
     for &kind in Kind::ALL {
         let view = finished(kind, &[], &[]);
-        assert!(page(&view, "en").contains(kind.title()) && share_image(&view).is_ok(), "{kind}");
+        assert!(page(&view, "en").contains(kind.title()) && !image(&view).is_empty(), "{kind}");
     }
 }
 
 #[test]
 fn a_seeded_puzzle_looks_the_same_whatever_its_answer() {
-    let shared = |view: &View| (page(view, "en"), share_image(view).unwrap());
+    let shared = |view: &View| (page(view, "en"), image(view));
     let given_up = |seed| finished(Kind::Mastermind, &[("seed", seed)], &[]);
     let secret = |seed| given_up(seed).mastermind().unwrap().secret.unwrap().to_string();
     assert_ne!(secret("one"), secret("two"));
@@ -136,7 +140,7 @@ fn a_seeded_puzzle_looks_the_same_whatever_its_answer() {
     assert!(!page(&solved("one"), "en").contains("/replay/"));
 
     let pressed = |cell| finished(Kind::LightsOut, &[("seed", "one")], &[cell]);
-    assert!(share_image(&pressed("a1")) == share_image(&pressed("b2")));
+    assert!(image(&pressed("a1")) == image(&pressed("b2")));
 }
 
 #[test]
@@ -155,5 +159,5 @@ fn the_longest_race_is_shared() {
     let options = [("secret", "123456789"), ("players", "8"), ("names", &names)];
     let view = finished(Kind::Mastermind, &options, &["987654321"; 10_000]);
     assert_eq!(page(&view, "en").matches("<li>").count(), Seat::LIMIT);
-    assert!(share_image(&view).unwrap().len() < 200_000);
+    assert!(image(&view).len() < 200_000);
 }

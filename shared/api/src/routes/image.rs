@@ -2,7 +2,7 @@
 
 use axum::http::header;
 use gamemaster_game::{Parameter, Shape};
-use gamemaster_web::share_image_in;
+use gamemaster_web::share_image;
 
 use crate::App;
 use crate::error::{ApiError, ErrorCode};
@@ -31,7 +31,7 @@ impl Operation for Image {
     async fn run(app: &App, call: &Call) -> Answered<()> {
         let language = LANG.text(&call.options)?.unwrap_or_default().to_owned();
         let view = app.finished(call.caller()?).await?.0.game.view(None);
-        let png = in_queue(view.kind, Task::Picture, move || share_image_in(&view, &language));
+        let png = in_queue(view.kind, Task::Picture, move || share_image(&view, &language));
         let png = png.await?.map_err(ApiError::internal)?;
         // A finished game never changes.
         let headers =

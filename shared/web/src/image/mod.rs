@@ -31,15 +31,10 @@ const PANEL: &str = "#232135";
 #[error("The share image could not be drawn: {0}")]
 pub struct ImageError(String);
 
-/// A 1200×630 PNG of a watcher's view of a finished game, in English.
+/// A 1200×630 PNG of a watcher's view of a finished game, in English unless `language` is `ja`.
 ///
 /// A name that its fonts lack letters for becomes `Player 1`. A seeded puzzle shows no answer.
-pub fn share_image(view: &View) -> Result<Vec<u8>, ImageError> {
-    share_image_in(view, "en")
-}
-
-/// The same as [`share_image`], in English or Japanese as `language` asks, such as `ja`.
-pub fn share_image_in(view: &View, language: &str) -> Result<Vec<u8>, ImageError> {
+pub fn share_image(view: &View, language: &str) -> Result<Vec<u8>, ImageError> {
     let svg = card(view, Language::accepted(language)).into_string();
     let tree = usvg::Tree::from_str(&svg, &Default::default(), &Default::default())
         .map_err(|error| ImageError(error.to_string()))?;
@@ -71,7 +66,7 @@ fn card(view: &View, language: Language) -> Markup {
     }
 }
 
-/// The colours of the logo, which the first four games took for their own.
+/// The logo's four colours, each of which is also one game's.
 const ACCENTS: [(Kind, &str); 4] = [
     (Kind::Mastermind, "#ab9cff"),
     (Kind::LightsOut, "#ffc94d"),
