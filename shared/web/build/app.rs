@@ -14,10 +14,7 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
 
-use crate::join::{Bundle, compact, folder_of};
-
-/// Each file's text, by its path.
-pub(crate) type Files = BTreeMap<String, String>;
+use crate::join::{Bundle, Files, compact, folder_of};
 
 /// Stands for the prefix in the app's links.
 const PLACEHOLDER: &str = "/static/VERSION";
@@ -31,7 +28,7 @@ const FOUNDATIONS: [&str; 2] = ["js/lib", "js/games"];
 pub(crate) fn embed(out_dir: &Path) -> Result<()> {
     let mut sources = Files::new();
     collect(Path::new("app"), "", &mut sources)?;
-    let retry = compact(&sources["js/retry.js"]);
+    let retry = compact(&sources["js/retry.js"])?;
     let files = served(&sources, &retry)?;
 
     let mut hasher = DefaultHasher::new();
@@ -77,11 +74,13 @@ fn served(sources: &Files, retry: &str) -> Result<Files> {
     }
     for (name, bundle) in bundles {
         files.insert(format!("{name}.js"), bundle.script());
-        files.insert(format!("{name}.css"), with_icon(&styles(sources, &bundle)));
+        files.insert(format!("{name}.css"), with_icon(&styles(sources, &bundle)?));
     }
     let share = ["js/lib/base.css", "js/lib/forced.css", "share.css"];
-    let share = share.map(|name| compact(&sources[name]));
-    files.insert("share.css".into(), with_icon(&share.join("\n")));
+    files.insert(
+        "share.css".into(),
+        with_icon(&compact(&share.map(|name| &*sources[name]).concat())?),
+    );
     // The app fetches these by their own names.
     let is_fetched = |name: &String| name == "icon.svg" || name.starts_with("js/words/refusals.");
     files.extend(sources.clone().into_iter().filter(|(name, _)| is_fetched(name)));
@@ -89,11 +88,11 @@ fn served(sources: &Files, retry: &str) -> Result<Files> {
 }
 
 /// The style sheets of every folder that a bundle takes a module from.
-fn styles(sources: &Files, bundle: &Bundle) -> String {
+fn styles(sources: &Files, bundle: &Bundle) -> Result<String> {
     let is_wanted = |name: &&String| name.ends_with(".css") && bundle.draws_on(folder_of(name));
     let mut names: Vec<&String> = sources.keys().filter(is_wanted).collect();
     names.sort_by_key(|name| FOUNDATIONS.map(|folder| folder != folder_of(name)));
-    names.iter().map(|name| compact(&sources[*name]) + "\n").collect()
+    compact(&names.iter().map(|name| &*sources[*name]).collect::<String>())
 }
 
 /// Adds every source file under `folder`, and no editor's leftovers.
