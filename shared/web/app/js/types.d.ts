@@ -84,7 +84,6 @@ interface Hint {
 }
 
 interface Review {
-  measure: "candidates" | "presses_left" | "score";
   review: (Move & { best: string; before: number; after: number; estimated?: boolean })[];
 }
 
@@ -105,8 +104,6 @@ interface Rules {
   table: "solo" | "race" | "duel";
   options: RuleOption[];
   board?: string[];
-  /** The cells that each move stands for, where a move is not a cell. */
-  cells?: Record<string, string[]>;
 }
 
 interface Refusal {
@@ -146,11 +143,17 @@ interface GameWords {
   options?: Record<string, string>;
 }
 
+type Unit = "discs" | "points" | "outcome" | "guesses" | "presses";
+
 type Counter = [label: string, figure: string | number | undefined];
 
 /** All that differs from game to game. `games/looks.js` looks it up. */
 interface Look {
-  createStage(view: View, play: (value: string) => void, rules?: Rules): Stage;
+  createStage(view: View, play: (value: string) => void, look: Look): Stage;
+  /** The cells that a move may fill, in the order in which they fill. */
+  cellsOf(move: string, rows: string[]): string[];
+  /** What its review's figures count. `outcome` is 1 for a win, 0 for a draw and -1 for a loss. */
+  unit: Unit;
   /** Its picture on the home page. */
   picture(game: Rules): HTMLElement;
   /** In a puzzle: the headline while the player is to move, and the line beneath it. */

@@ -7,6 +7,9 @@ export const cellName = (row, col) => `${String.fromCharCode(97 + col)}${row + 1
 /** @type {(cell: string) => [row: number, col: number]} */
 export const cellPlace = (cell) => [Number(cell.slice(1)) - 1, cell.charCodeAt(0) - 97];
 
+/** @type {(rows: string[], cell: string) => string} */
+export const symbolAt = (rows, cell) => rows[cellPlace(cell)[0]][cellPlace(cell)[1]];
+
 /**
  * A small board for the home page.
  * @type {(kind: Kind, rows: string[]) => HTMLElement}

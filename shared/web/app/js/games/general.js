@@ -1,11 +1,13 @@
-// Any game on a board. The server lists the legal moves and their cells, so no rules are needed.
+// Any game on a board. The server lists the legal moves, so no rules are needed.
 
 import { words } from "../lib/language.js";
-import { Board, boardPicture, cellPlace } from "./board.js";
+import { Board, boardPicture, cellPlace, symbolAt } from "./board.js";
 
 /** @type {Look} */
 export const general = {
   createStage,
+  cellsOf: (move) => [move],
+  unit: "points",
   picture: ({ name, board = ["..."] }) => boardPicture(name, withPieces(board)),
   prompt: () => words.yourMove,
   news: () => "",
@@ -18,19 +20,21 @@ export const general = {
 };
 
 /** @type {Look["createStage"]} */
-function createStage(firstView, play, rules) {
+function createStage(firstView, play, look) {
   let view = firstView;
-  /** @type {(move: string) => string[]} */
-  const cellsOf = (move) => rules?.cells?.[move] ?? [move];
+  /** @type {(move?: string) => string[]} */
+  const cellsOf = (move) => (move ? look.cellsOf(move, view.board) : []);
   /** @type {(cell?: string) => string | undefined} */
   const moveAt = (cell = "") => view.legal.find((move) => cellsOf(move).includes(cell));
-  /** @type {(cell: string) => string} */
-  const symbolAt = (cell) => view.board[cellPlace(cell)[0]][cellPlace(cell)[1]];
-  // A move of several cells is taken to fill them from the far end, as a falling disc does.
-  /** @type {(move?: string) => string | undefined} */
-  const landing = (move) => move && cellsOf(move).findLast((cell) => symbolAt(cell) === ".");
-  /** @type {(move?: string) => string | undefined} */
-  const landed = (move) => move && cellsOf(move).find((cell) => symbolAt(cell) !== ".");
+  /** @param {string} cell */
+  const isEmpty = (cell) => symbolAt(view.board, cell) === ".";
+  /** @param {string} [move] */
+  const landing = (move) => cellsOf(move).find(isEmpty);
+  /** @param {string} [move] */
+  const landed = (move) =>
+    cellsOf(move)
+      .filter((cell) => !isEmpty(cell))
+      .pop();
 
   const board = new Board(view, (cell) => play(moveAt(cell) ?? cell));
   for (const name of ["pointerover", "pointerleave", "focusin"]) {
@@ -50,7 +54,7 @@ function createStage(firstView, play, rules) {
       if (!legal.length) board.hint();
       if (!legal.length) board.aim();
     },
-    showHint: (hint) => board.hint(landing(hint.value) ?? hint.value),
+    showHint: (hint) => board.hint(landing(hint.value)),
   };
 }
 

@@ -6,6 +6,7 @@ const LARGEST = 10;
 /** @type {Partial<Look>} */
 export const lightsOut = {
   createStage,
+  unit: "presses",
   picture: ({ name }) => boardPicture(name, ["010", "111", "010"]),
   prompt: (view, pending) =>
     isDark(pending.reduce(pressed, view.board)) ? words.sendingWin : words.turnThemOff,

@@ -1,7 +1,6 @@
 // What each game does in its own way. Whatever it leaves out, and any game that is not listed here,
 // gets the general board.
 
-import { discs } from "../lib/describe.js";
 import { boardPicture } from "./board.js";
 import { general } from "./general.js";
 import { lightsOut } from "./lightsout.js";
@@ -11,11 +10,16 @@ import { mastermind } from "./mastermind.js";
 const OWN = {
   mastermind,
   lightsout: lightsOut,
-  tictactoe: { picture: ({ name }) => boardPicture(name, ["X.O", "OX.", "..X"]) },
+  tictactoe: {
+    picture: ({ name }) => boardPicture(name, ["X.O", "OX.", "..X"]),
+    unit: "outcome",
+  },
   othello: {
     picture: ({ name }) => boardPicture(name, [".X..", ".XO.", "OOX.", "..X."]),
-    points: (view, seat) => discs(view.board, seat),
+    points: (view, seat) => view.board.join("").split("XO"[seat]).length - 1,
+    unit: "discs",
   },
+  connectfour: { cellsOf: (column, rows) => rows.map((_, row) => column + (rows.length - row)) },
 };
 
 /** @type {(kind: Kind) => Look} */

@@ -11,6 +11,7 @@ const LONGEST = 9;
 /** @type {Partial<Look>} */
 export const mastermind = {
   createStage,
+  unit: "guesses",
   picture: () => h("div", "board code", ...balls("318627???").children),
   prompt: (view, pending) =>
     pending.length ? words.sendingGuess : words.guessNumber(view.turn ?? 1),

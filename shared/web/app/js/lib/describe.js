@@ -10,9 +10,6 @@ export const isDuel = (view) => "transcript" in view;
 /** @type {(view: View) => boolean} */
 export const isSolo = ({ seats }) => seats.filter((seat) => seat.player === "human").length === 1;
 
-/** @type {(board: string[], seat: number) => number} */
-export const discs = (board, seat) => board.join("").split("XO"[seat]).length - 1;
-
 /**
  * A name for use in a sentence, which it cannot reorder even if it runs from right to left.
  * @param {string} name

@@ -1,4 +1,3 @@
-import { sameAgain } from "../games/again.js";
 import { isSolo } from "../lib/describe.js";
 import { button, h } from "../lib/dom.js";
 import { words } from "../lib/language.js";
@@ -30,7 +29,7 @@ export function controls(session, { showHint, showInvitations, host }) {
     if (isSure && host) await session.end(host);
   });
   const invite = button(words.invite, () => showInvitations?.(), "button primary");
-  const fresh = button(words.newGame, () => startGame(sameAgain(first)));
+  const fresh = button(words.newGame, () => startGame(first.options));
   const replayPath = `/replay/${first.id}${location.hash}`;
   const replay = h("a", { class: "button", href: replayPath }, words.replay);
   return {

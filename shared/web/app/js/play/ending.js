@@ -1,6 +1,5 @@
 // What a finished game offers: another game, the replay, the review and the share link.
 
-import { sameAgain } from "../games/again.js";
 import { lookOf } from "../games/looks.js";
 import { isSolo } from "../lib/describe.js";
 import { button, disclosure, h } from "../lib/dom.js";
@@ -44,7 +43,7 @@ function again(session, setup) {
     return button(label, () => rematch(session.view, setup), "button primary");
   }
   const label = view.seat === null ? words.newGame : words.playAgain;
-  return button(label, () => startGame(sameAgain(view)), "button primary");
+  return button(label, () => startGame(view.options), "button primary");
 }
 
 /** @param {View} view */
@@ -52,7 +51,7 @@ function harder(view) {
   const step = isSolo(view) && resultOf(view) === "won" && lookOf(view.kind).harder(view);
   if (!step) return null;
   const { label, ...change } = step;
-  return button(label, () => startGame({ ...sameAgain(view), ...change }));
+  return button(label, () => startGame({ ...view.options, ...change }));
 }
 
 /**

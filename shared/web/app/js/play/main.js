@@ -1,4 +1,3 @@
-import { rulesOf } from "../games/catalogue.js";
 import { lookOf } from "../games/looks.js";
 import { Seats } from "../games/seats.js";
 import { isDuel, isSolo } from "../lib/describe.js";
@@ -23,8 +22,8 @@ openPage(async () => {
   const setup = setupOf(session);
   const { title, rules: howToPlay } = gameWords(first.kind);
 
-  const rules = isDuel(first) ? await rulesOf(first.kind) : undefined;
-  const stage = lookOf(first.kind).createStage(first, (value) => session.play(value), rules);
+  const look = lookOf(first.kind);
+  const stage = look.createStage(first, (value) => session.play(value), look);
   const seats = new Seats(first);
   const askName = first.seat !== null && !isSolo(first) && nameField(seats.names[first.seat]);
   const [lead, detail] = [h("strong"), h("span")];
@@ -42,7 +41,7 @@ openPage(async () => {
   const daily = setup.daily && h("span", "tag", words.dailyOf(setup.daily));
   const sending = h("span", "sending");
   const status = h("p", { class: "status", role: "status" }, lead, " ", detail);
-  const help = disclosure(words.howToPlay, h("p", "muted", howToPlay ?? rules?.aim));
+  const help = disclosure(words.howToPlay, h("p", "muted", howToPlay));
   help.open = isSolo(first) && !first.outcome && matchMedia("(width >= 50rem)").matches;
 
   setTitle(title, first.kind);

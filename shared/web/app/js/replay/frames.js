@@ -39,7 +39,7 @@ export function readLog(view, { events, boards }) {
     const now = { ...latest.view, board: boardAfter(index), moves: frames.length };
     const move = row === undefined ? payload.value : cellName(row, col);
     let caption = isDuel(view) ? words.played(who, move) : replayWords.pressed(move);
-    if (!boards) {
+    if (type === "GuessMade") {
       const guess = move ? { value: move, hit, error, highlow } : null;
       guesses[seat].push(guess);
       if (guess) caption = words.scored(guess);

@@ -1,6 +1,5 @@
 // A game move by move. With `?review`, each move is set beside the best one.
 
-import { sameAgain } from "../games/again.js";
 import { rulesOf } from "../games/catalogue.js";
 import { field } from "../games/fields.js";
 import { Seats } from "../games/seats.js";
@@ -16,7 +15,7 @@ import { Lesson } from "../review/lesson.js";
 import { addressWith, askedNumber, isAsked, keepInAddress } from "./address.js";
 import { copies } from "./copies.js";
 import { readLog } from "./frames.js";
-import { boardStage, guessStage } from "./stages.js";
+import { replayStage } from "./stages.js";
 import { transport } from "./transport.js";
 import { replayWords } from "./words.js";
 
@@ -24,13 +23,13 @@ const ownGame = recentGames().find((game) => game.path.startsWith(`/play/${gameI
 
 openPage(async () => {
   const { view, log, isOver, playerSeat } = await loadGame();
-  const rules = isDuel(view) ? await rulesOf(view.kind) : undefined;
+  const rules = isDuel(view) && isOver ? await rulesOf(view.kind) : undefined;
   const review = isAsked("review") && isOver && view.moves > 0 ? await loadReview() : null;
   const { frames, guesses } = readLog(view, log);
   const last = frames.length - 1;
   let seat = Math.min(askedNumber("seat") ?? playerSeat ?? 0, view.seats.length - 1);
 
-  const stage = log.boards ? boardStage(frames, rules) : guessStage(frames, guesses);
+  const stage = replayStage(frames, guesses);
   const seats = new Seats(view);
   const [lead, detail] = [h("strong"), h("span")];
   const controls = transport(last, show);
@@ -60,7 +59,7 @@ openPage(async () => {
   const hasSides = view.seats.length > 1 && (lesson || (isOver && isDuel(view)));
   const toReview = h("a", { class: "button", href: addressWith("review") }, words.review);
   const toGame = h("a", { class: "button", href: gamePath(view) }, replayWords.toGame);
-  const fresh = button(words.newGame, () => startGame(sameAgain(view)));
+  const fresh = button(words.newGame, () => startGame(view.options));
   const title = gameWords(view.kind).title;
   const mode = lesson ? replayWords.review : words.replay;
   setTitle(`${title} · ${mode}`, view.kind);

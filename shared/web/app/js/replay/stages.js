@@ -1,23 +1,27 @@
-import { Board, cellPlace } from "../games/board.js";
+import { Board, symbolAt } from "../games/board.js";
 import { balls, Clues } from "../games/clues.js";
+import { lookOf } from "../games/looks.js";
 import { fill, h, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { MARKS, marksOf } from "../review/marks.js";
 import { reviewWords } from "../review/words.js";
 
-/** @type {(frames: Frame[], rules?: Rules) => ReplayStage} */
-export function boardStage(frames, rules) {
+/** @type {Record<Kind, typeof guessStage | undefined>} the games that have no board */
+const OWN = { mastermind: guessStage };
+
+/** @type {typeof guessStage} */
+export const replayStage = (frames, guesses) =>
+  (OWN[frames[0].view.kind] ?? boardStage)(frames, guesses);
+
+/** @type {(frames: Frame[]) => ReplayStage} */
+function boardStage(frames) {
   const board = new Board(frames[0].view);
 
-  /**
-   * The cell that `value` would change after `move` moves. A move that stands for several cells
-   * fills them from the far end.
-   * @type {(value: string, move: number) => string}
-   */
+  /** @type {(value: string, move: number) => string} the cell that it takes after `move` moves */
   function cellOf(value, move) {
-    const places = rules?.cells?.[value] ?? [];
-    const rows = frames[move].view.board;
-    return places.findLast((cell) => rows[cellPlace(cell)[0]][cellPlace(cell)[1]] === ".") ?? value;
+    const { kind, board: rows } = frames[move].view;
+    const cells = lookOf(kind).cellsOf(value, rows);
+    return cells.find((cell) => symbolAt(rows, cell) === ".") ?? value;
   }
 
   return {
@@ -37,7 +41,7 @@ export function boardStage(frames, rules) {
 }
 
 /** @type {(frames: Frame[], guesses: (Guess | null)[][]) => ReplayStage} */
-export function guessStage(frames, guesses) {
+function guessStage(frames, guesses) {
   const clues = new Clues(frames[0].view);
   const footer = clues.element.appendChild(h("div"));
   return {

@@ -1,4 +1,4 @@
-// What the figures of `/api/review` mean: their unit, how bad a loss is, and how much was luck.
+// What the figures of `/api/review` mean: how bad a loss is, and how much was luck.
 
 import { isDuel } from "../lib/describe.js";
 
@@ -10,15 +10,6 @@ export const GRADES = {
   guesses: { mistake: 0.15, blunder: 0.5 },
   presses: { mistake: 2, blunder: 3 },
 };
-
-/** @type {(view: View, review: Review) => Unit} */
-export function unitOf(view, { measure, review: rows }) {
-  if (measure !== "score") return measure === "candidates" ? "guesses" : "presses";
-  if (view.kind === "othello") return "discs";
-  // A game that is solved outright is scored 1 for a win, 0 for a draw and -1 for a loss.
-  const isSolved = rows.every((row) => !row.estimated && row.before ** 2 + row.after ** 2 <= 2);
-  return isSolved ? "outcome" : "points";
-}
 
 /** @type {(view: View, rows: ReviewRow[], unit: Unit) => Judged[]} */
 export function judge(view, rows, unit) {

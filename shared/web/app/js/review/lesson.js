@@ -1,7 +1,8 @@
+import { lookOf } from "../games/looks.js";
 import { isDuel, sideName } from "../lib/describe.js";
 import { h, say } from "../lib/dom.js";
 import { Graph } from "./graph.js";
-import { judge, scoreFor, unitOf } from "./judge.js";
+import { judge, scoreFor } from "./judge.js";
 import { remark, summary, verdict } from "./sentences.js";
 import { MoveTable } from "./table.js";
 import { reviewWords } from "./words.js";
@@ -22,7 +23,7 @@ export class Lesson {
   constructor(view, review, seat, jump) {
     this.view = view;
     this.worst = review.worst;
-    this.unit = unitOf(view, review);
+    this.unit = lookOf(view.kind).unit;
     this.rows = judge(view, review.review, this.unit);
     this.graph = new Graph(this.unit, jump);
     this.table = new MoveTable(view, this.unit, (move) => {

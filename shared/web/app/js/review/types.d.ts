@@ -13,9 +13,6 @@ interface Judged extends ReviewRow {
   luck?: number;
 }
 
-/** What a review's figures count. */
-type Unit = "discs" | "points" | "outcome" | "guesses" | "presses";
-
 /** A point of the graph. */
 interface Point {
   /** The position, by the number of moves made. */
