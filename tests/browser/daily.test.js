@@ -29,7 +29,7 @@ function playMore([count, result]) {
 
 test("the daily puzzle follows the player's calendar date, and is resumed", async (t) => {
   const dailyIn = async (timezoneId) => {
-    const prepare = (page) => page.clock.setFixedTime("2026-03-09T16:00:00Z");
+    const prepare = (page) => page.clock.setSystemTime("2026-03-09T16:00:00Z");
     const page = await visit(t, "/", { timezoneId, prepare });
     await intoNewGame(page, () => press(page, "Lights Out"));
     return page;

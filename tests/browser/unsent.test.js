@@ -100,7 +100,7 @@ test("a give-up whose replies are lost is shown, and sent until it is answered",
 });
 
 test("a double tap on Play starts one game", async (t) => {
-  const page = await visit(t, "/", { doubleTaps: true });
+  const page = await visit(t, "/");
   let starts = 0;
   await page.route("**/api/init?*", (route) => ++starts && route.continue());
   // No content: the browser stays on this page, as it does until a slow next page comes.
@@ -117,7 +117,7 @@ test("a double tap on Play starts one game", async (t) => {
 
 test("the second half of a double tap on the winning move lands on nothing", async (t) => {
   const prepare = (page) => page.clock.install();
-  const page = await visitGame(t, { secret: "2639" }, { prepare, doubleTaps: true });
+  const page = await visitGame(t, { secret: "2639" }, { prepare });
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.keyboard.type("2639");
   const box = await page.getByRole("button", { name: "Guess", exact: true }).boundingBox();
