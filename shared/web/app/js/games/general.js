@@ -61,7 +61,9 @@ function createStage(firstView, play, look) {
 /** @type {(rows: string[], cell: string, piece: string) => string[]} */
 function withPiece(rows, cell, piece) {
   const [row, col] = cellPlace(cell);
-  return rows.with(row, rows[row].slice(0, col) + piece + rows[row].slice(col + 1));
+  return rows.map((cells, r) =>
+    r === row ? cells.slice(0, col) + piece + cells.slice(col + 1) : cells,
+  );
 }
 
 /**

@@ -46,7 +46,7 @@ export function createKeypad(rules, comment, submit) {
   }
 
   input.addEventListener("input", (event) => {
-    type(input.value, event instanceof InputEvent && event.isComposing);
+    type(input.value, event instanceof InputEvent && event.inputType === "insertCompositionText");
   });
   input.addEventListener("compositionend", () => type(input.value, false));
   // The caret cannot be seen, so it stays at the end.

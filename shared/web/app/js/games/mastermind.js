@@ -16,7 +16,7 @@ export const mastermind = {
   prompt: (view, pending) =>
     pending.length ? words.sendingGuess : words.guessNumber(view.turn ?? 1),
   news(view) {
-    const guess = view.histories.at(-1);
+    const [guess] = view.histories.slice(-1);
     return guess && !view.outcome ? words.scored(guess) : words.codeRules(view);
   },
   harder(view) {

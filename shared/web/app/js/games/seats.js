@@ -20,6 +20,7 @@ export class Seats {
     const layout = isDuel(view) ? `pieces ${view.kind}` : entries.length > 2 ? "crowd" : "";
     this.element = h("ul", `seats ${layout}`, ...this.items);
     // A crowd scrolls, by keyboard too.
+    this.element.classList.toggle("seated", view.seat !== null);
     set(this.element, { tabindex: layout === "crowd" && 0 });
     this.element.hidden = entries.length === 1;
     this.show(view);

@@ -1,6 +1,6 @@
 import { lookOf } from "../games/looks.js";
 import { ApiError } from "../lib/api.js";
-import { disclosure, h, say, set, whileBusy } from "../lib/dom.js";
+import { disclosure, h, onSubmit, say, set, whileBusy } from "../lib/dom.js";
 import { gameWords } from "../lib/language.js";
 import { startGame } from "../lib/start.js";
 import { optionFields, readOptions } from "./options.js";
@@ -40,9 +40,6 @@ export function card(game) {
       problem.scrollIntoView({ block: "nearest" });
     }
   }
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    whileBusy(event.submitter ?? play, () => start(event.submitter === together));
-  });
+  onSubmit(form, (pressed) => whileBusy(pressed, () => start(pressed === together)));
   return form;
 }

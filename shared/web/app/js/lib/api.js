@@ -1,4 +1,4 @@
-import { pause } from "./dom.js";
+import { abortAfter, pause } from "./dom.js";
 import { words } from "./language.js";
 import { wordRefusal } from "./refusals.js";
 
@@ -61,7 +61,7 @@ export async function call(route, query, { token, attempts = 4, post = false } =
  */
 async function attempt(url, request) {
   try {
-    const response = await fetch(url, { ...request, signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(url, { ...request, signal: abortAfter(TIMEOUT_MS).signal });
     const reply = await response.json();
     const isBusy = response.status === 429 || response.status >= 500;
     return isBusy ? { ...reply, mayPass: reply.code !== "unreadable_game" } : reply;

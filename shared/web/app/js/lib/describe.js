@@ -3,6 +3,8 @@
 import { gameWords, words } from "./language.js";
 
 const HEADLINE_LETTERS = 12;
+/** A flag, or else a character with whatever is joined to it. */
+const LETTERS = /\p{RI}{2}|.(?:\p{M}|\p{EMod}|\u200d.)*/gu;
 
 /** @type {(view: View) => boolean} */
 export const isDuel = (view) => "transcript" in view;
@@ -29,11 +31,14 @@ export function seatName(view, seat) {
   return seat === view.seat ? words.you : words.player(seat + 1);
 }
 
-/** @type {(view: View, seat: number) => string} cut to leave room for the rest of a headline */
+/** @type {(view: View, seat: number) => string} cut to fit a headline, if it still tells who */
 export function shortName(view, seat) {
-  const letters = [...new Intl.Segmenter().segment(view.seats[seat].name ?? "")];
-  if (letters.length <= HEADLINE_LETTERS) return seatName(view, seat);
-  return isolated(`${letters[0].input.slice(0, letters[HEADLINE_LETTERS - 1].index)}…`);
+  const cut = view.seats.map(({ name = "" }) => {
+    const letters = name.match(LETTERS) ?? [];
+    return letters.length > HEADLINE_LETTERS && letters.slice(0, HEADLINE_LETTERS - 1).join("");
+  });
+  const isClear = cut[seat] && cut.filter((each) => each === cut[seat]).length === 1;
+  return isClear ? isolated(`${cut[seat]}…`) : seatName(view, seat);
 }
 
 /** @type {(view: View, seat: number) => string} */

@@ -3,7 +3,7 @@
 
 /** Within a sentence, a name stands between the marks that `isolated` puts around it. */
 const NAMES = /(\u2068.*?\u2069)/;
-const NAMES_AND_MOVES = /(\u2068.*?\u2069|\b[a-z]\d+\b|(?<![\d,])\d{2,9}\b)/;
+const NAMES_AND_MOVES = /(\u2068.*?\u2069|\b[a-z]\d+\b|\b\d+(?:,\d{3})+\b|\b\d{2,9}\b)/;
 
 /**
  * Makes an element. Strings become text, never markup.
@@ -79,6 +79,22 @@ export async function whileBusy(element, action) {
   }
 }
 
+/**
+ * Takes over a form's submission.
+ * @type {(form: HTMLFormElement, action: (pressed: HTMLButtonElement) => void) => void}
+ */
+export function onSubmit(form, action) {
+  // Safari 15 does not say which button it was. Enter in a field clicks the first.
+  let pressed = /** @type {HTMLButtonElement} */ (form.querySelector("button"));
+  form.addEventListener("click", ({ target }) => {
+    pressed = /** @type {Element} */ (target).closest("button") ?? pressed;
+  });
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    action(pressed);
+  });
+}
+
 /** @type {(title: string, ...children: Child[]) => HTMLDetailsElement} */
 export function disclosure(title, ...children) {
   return h("details", {}, h("summary", {}, title), ...children);
@@ -86,3 +102,10 @@ export function disclosure(title, ...children) {
 
 /** @type {(milliseconds: number) => Promise<void>} */
 export const pause = (milliseconds) => new Promise((done) => setTimeout(done, milliseconds));
+
+/** @param {number} milliseconds after which this aborts by itself */
+export function abortAfter(milliseconds) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), milliseconds);
+  return controller;
+}

@@ -1,10 +1,10 @@
 // What every page shares: the language switch, notices, dialogs, and the screen for a game that is gone.
 
 import { ApiError, connection } from "./api.js";
-import { button, fill, h, pause, say, set } from "./dom.js";
+import { button, fill, h, onSubmit, pause, say, set } from "./dom.js";
 import { language, switchLanguage, words } from "./language.js";
 import { sendLeftovers } from "./outbox.js";
-import { ignoreStrayTaps } from "./taps.js";
+import { mindHands } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -39,7 +39,8 @@ export async function openPage(start) {
     if (event.reason instanceof ApiError) event.preventDefault();
     report(event.reason);
   });
-  ignoreStrayTaps();
+  addEventListener("error", ({ error }) => error && report(error));
+  mindHands();
   sendLeftovers(location.pathname + location.hash, (text) => {
     notify(text);
     return pause(NOTICE_MS);
@@ -74,16 +75,23 @@ export function leave(url) {
  * @type {(title: string, ...children: Child[]) => Promise<string>} the value of that button
  */
 export function ask(title, ...children) {
-  const form = h("form", { method: "dialog" }, h("h2", { id: "question" }, title), ...children);
-  const dialog = h("dialog", { "aria-labelledby": "question" }, form);
-  document.body.appendChild(dialog).showModal();
+  const form = h("form", {}, h("h2", { id: "question" }, title), ...children);
+  const dialog = document.body.appendChild(h("dialog", { "aria-labelledby": "question" }, form));
+  if (dialog.showModal) dialog.showModal();
+  else set(dialog, { class: "plain", role: "dialog", open: true });
   return new Promise((answer) => {
-    dialog.addEventListener("close", () => {
+    const close = (value = "") => {
+      dialog.close?.();
       dialog.remove();
-      answer(dialog.returnValue);
-    });
+      answer(value);
+    };
+    onSubmit(form, (pressed) => close(pressed.value));
+    dialog.addEventListener("close", () => close());
   });
 }
+
+/** Closes any dialog, as Escape would. */
+export const dismiss = () => document.querySelector("dialog")?.dispatchEvent(new Event("close"));
 
 /** @type {(question: string, warning: string, yes: string, no?: string) => Promise<boolean>} */
 export async function confirmed(question, warning, yes, no = words.cancel) {
@@ -110,10 +118,10 @@ export function report(error, lead = "") {
 }
 
 /** @type {(error: unknown) => string} */
-const codeOf = (error) => (error instanceof ApiError ? error.code : "unreachable");
+const codeOf = (error) => (error instanceof ApiError ? error.code : "broken");
 
 /** @type {(error: unknown) => string} */
-export const explain = (error) => (error instanceof ApiError ? error.message : words.unreachable);
+export const explain = (error) => (error instanceof ApiError ? error.message : words.broken);
 
 /** @param {unknown} error */
 function showFailure(error) {

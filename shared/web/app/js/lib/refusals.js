@@ -2,6 +2,7 @@
 // sentences are fetched only when one comes.
 
 import { isolated } from "./describe.js";
+import { abortAfter } from "./dom.js";
 import { language, parameterLabel, words } from "./language.js";
 
 const TIMEOUT_MS = 5_000;
@@ -31,6 +32,6 @@ export async function wordRefusal({ kind, values = {}, error }) {
 /** @returns {Promise<Record<string, string | undefined>>} */
 function sentences() {
   const url = `/static/VERSION/js/words/refusals.${language}.json`;
-  const reply = fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  const reply = fetch(url, { signal: abortAfter(TIMEOUT_MS).signal });
   return reply.then((response) => response.json()).catch(() => ({}));
 }

@@ -39,5 +39,5 @@ export function enter(path, view, extras) {
   if (remember(path, view, extras) || !path.includes("#")) return leave(path);
   const carried = new URLSearchParams(extras.invites?.map((link) => ["invite", link]));
   if (extras.host) carried.set("host", extras.host);
-  return leave(carried.size ? `${path}&${carried}` : path);
+  return leave(`${carried}` ? `${path}&${carried}` : path);
 }

@@ -1,5 +1,5 @@
 import { seatName } from "../lib/describe.js";
-import { disclosure, h } from "../lib/dom.js";
+import { disclosure, h, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { linkField, loopbackWarning } from "../lib/links.js";
 import { ownName, saveOwnName } from "../lib/storage.js";
@@ -32,7 +32,7 @@ export function invitations(view, invites) {
  */
 export function nameField(label) {
   const field = h("input", { maxlength: 64, autocomplete: "nickname", value: ownName() });
-  field.placeholder = field.ariaLabel = words.yourName;
+  set(field, { placeholder: words.yourName, "aria-label": words.yourName });
   field.addEventListener("input", () => saveOwnName(field.value));
   label.before(field);
   return ({ seats, seat, turn, outcome }, pending) => {

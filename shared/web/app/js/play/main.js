@@ -3,7 +3,7 @@ import { Seats } from "../games/seats.js";
 import { isDuel, isSolo } from "../lib/describe.js";
 import { disclosure, fill, h, say, set } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
-import { fragment, leave, main, openPage, setTitle } from "../lib/page.js";
+import { dismiss, fragment, leave, main, openPage, setTitle } from "../lib/page.js";
 import { recentGame, remember, resultOf } from "../lib/recent.js";
 import { clock } from "./clock.js";
 import { controls } from "./controls.js";
@@ -65,6 +65,7 @@ openPage(async () => {
     say(lead, isGivingUp && !view.outcome ? words.givingUp : headline(view, pending));
     say(sending, pending.length || isGivingUp ? words.sending(pending.length) : "");
     set(main, { "data-result": resultOf(view), "data-pending": session.backlog });
+    set(main, { "data-to-move": `${view.to_move.some((seat) => seat === view.seat)}` });
     if (pending.length && isDuel(view)) say(detail, "");
     if (view === shown) return;
 
@@ -101,7 +102,7 @@ function reveal(panel) {
 
 /** @type {(view: View, panel: HTMLElement) => void} */
 function announceEnd(view, panel) {
-  document.querySelector("dialog")?.close();
+  dismiss();
   scrollTo(0, 0);
   panel.focus({ preventScroll: true });
   // A rival may be waiting. In a puzzle nobody is, and going on would start the next one's clock.

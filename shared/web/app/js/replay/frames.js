@@ -61,5 +61,6 @@ function asDealt(view, board) {
 
 /** @type {(view: View, seat: number, change: Partial<Seat>) => View} */
 function withSeat(view, seat, change) {
-  return { ...view, seats: view.seats.with(seat, { ...view.seats[seat], ...change }) };
+  const seats = view.seats.map((each, index) => (index === seat ? { ...each, ...change } : each));
+  return { ...view, seats };
 }

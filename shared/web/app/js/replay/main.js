@@ -63,7 +63,7 @@ openPage(async () => {
   const title = gameWords(view.kind).title;
   const mode = lesson ? replayWords.review : words.replay;
   setTitle(`${title} · ${mode}`, view.kind);
-  set(main, { class: lesson ? "game reviewing" : "game" });
+  set(main, { class: lesson ? "game reviewing" : "game replaying" });
   fill(
     main,
     h(

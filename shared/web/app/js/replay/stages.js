@@ -34,7 +34,9 @@ function boardStage(frames) {
         const cell = board.element.querySelector(`[data-cell="${cellOf(value, move)}"]`);
         if (!cell) continue;
         cell.append(h("b", `mark ${kind}`, MARKS[kind]));
-        set(cell, { "aria-label": `${cell.ariaLabel}, ${reviewWords.marks[kind]}` });
+        set(cell, {
+          "aria-label": `${cell.getAttribute("aria-label")}, ${reviewWords.marks[kind]}`,
+        });
       }
     },
   };

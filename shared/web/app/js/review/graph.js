@@ -5,6 +5,8 @@ import { reviewWords } from "./words.js";
 
 /** Scores are drawn on at least this scale, so that an even game looks even. */
 const LEAST_SCORE = { discs: 10, points: 20, outcome: 1 };
+/** The radius of a move's dot. */
+const DOTS = { best: 0, slip: 0, mistake: 3, blunder: 5 };
 
 /** @type {(tag: string, attributes: Query) => SVGElement} */
 function shape(tag, attributes) {
@@ -40,6 +42,8 @@ export class Graph {
   /** @type {Point[]} */
   #points = [];
   #plot = shape("svg", { viewBox: "0 0 100 100", preserveAspectRatio: "none" });
+  /** Outside the plot, which is stretched, so that they stay round. */
+  #dots = shape("svg", {});
   #cursor = shape("path", { class: "cursor" });
   #labels = h("div", "ends");
   #key = h("p", "graph-key");
@@ -47,7 +51,7 @@ export class Graph {
   /** @param {Unit} unit @param {(move: number) => void} choose */
   constructor(unit, choose) {
     this.unit = unit;
-    const area = h("div", "plot", this.#plot);
+    const area = h("div", "plot", this.#plot, this.#dots);
     this.element = h("div", { class: "graph", role: "img" }, this.#key, this.#labels, area);
     /** @param {MouseEvent} event */
     const point = ({ clientX }) => {
@@ -57,9 +61,15 @@ export class Graph {
       if (nearest) choose(nearest.move);
     };
     area.addEventListener("click", point);
-    // A finger that has hardly moved sideways may be about to scroll the page.
+    let before = { x: 0, y: 0 };
     area.addEventListener("pointermove", (event) => {
-      if (event.buttons && Math.abs(event.movementX) > Math.abs(event.movementY)) point(event);
+      const { x, y } = event;
+      // A finger that has hardly moved sideways may be about to scroll the page.
+      if (event.buttons && Math.abs(x - before.x) > Math.abs(y - before.y)) point(event);
+      before = { x, y };
+    });
+    area.addEventListener("pointerdown", ({ x, y }) => {
+      before = { x, y };
     });
   }
 
@@ -70,13 +80,13 @@ export class Graph {
     const { ends, depth } = axis(values, this.unit);
     const places = values.map((value, index) => `${this.#x(index)} ${100 * depth(value)}`);
     const base = ends[1] < 0 ? 50 : 100;
-    /** @type {(name: string, has: (point: Point) => unknown, length: number) => SVGElement} */
-    const strokes = (name, has, length) => {
+    /** @type {(name: string, has: (point: Point) => unknown) => SVGElement} */
+    const strokes = (name, has) => {
       const stroke = (/** @type {Point} */ point, /** @type {number} */ index) => {
-        const end = places[index + length];
+        const end = places[index + 1];
         if (!end || !has(point)) return "";
         // A line that is drawn in one stroke keeps its dashes even.
-        return length && index && has(points[index - 1]) ? `L${end}` : `M${places[index]}L${end}`;
+        return index && has(points[index - 1]) ? `L${end}` : `M${places[index]}L${end}`;
       };
       return shape("path", { class: name, d: points.map(stroke).join("") });
     };
@@ -85,11 +95,14 @@ export class Graph {
       shape("path", { class: "area", d: `M0 ${base}L${[...places, `100 ${base}`].join("L")}` }),
       shape("path", { class: "base", d: `M0 ${base}H100` }),
       this.#cursor,
-      strokes("estimate", (point) => point.estimated, 1),
-      strokes("exact", (point) => !point.estimated, 1),
-      strokes("dot mistake", (point) => point.grade === "mistake", 0),
-      strokes("dot blunder", (point) => point.grade === "blunder", 0),
+      strokes("estimate", (point) => point.estimated),
+      strokes("exact", (point) => !point.estimated),
     );
+    const dots = points.map(({ grade = "best", value }, index) => {
+      const place = { cx: `${this.#x(index)}%`, cy: `${100 * depth(value)}%` };
+      return DOTS[grade] > 0 && shape("circle", { class: grade, r: DOTS[grade], ...place });
+    });
+    fill(this.#dots, ...dots);
     fill(this.#labels, ...ends.map((end) => h("span", {}, measureText(end, this.unit))));
     const lines = points.some((point) => point.estimated)
       ? [h("span", "estimate", reviewWords.estimate), h("span", "exact", reviewWords.exact)]

@@ -73,7 +73,7 @@ export class Lesson {
  * @type {(rows: Judged[], seat: number) => Point[]}
  */
 function pointsOf(rows, seat) {
-  const last = rows.at(-1);
+  const [last] = rows.slice(-1);
   if (!last) return [];
   const points = rows.map((row) => {
     const { index: move, estimated, grade } = row;

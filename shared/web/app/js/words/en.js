@@ -147,5 +147,6 @@ export const words = {
   watch: "Watch",
   tryAgain: "Try again",
   unreachable: "The server cannot be reached. Check your connection, then try again.",
+  broken: "Something went wrong in this page. Reload it to carry on.",
   refused: "The server refused that.",
 };
