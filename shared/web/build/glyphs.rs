@@ -45,7 +45,7 @@ pub(crate) fn embed(out_dir: &Path) -> Result<()> {
     }
     write_face(&out_dir.join("regular"), dejavu::sans::regular(), &WORDS)?;
     write_face(&out_dir.join("bold"), dejavu::sans::bold(), &NAMES)?;
-    write_face(&out_dir.join("japanese"), &fonts::japanese(out_dir)?, &JAPANESE)
+    write_face(&out_dir.join("japanese"), &fonts::japanese()?, &JAPANESE)
 }
 
 fn write_face(path: &Path, file: &[u8], ranges: &[RangeInclusive<char>]) -> Result<()> {
