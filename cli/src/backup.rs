@@ -1,13 +1,12 @@
-//! `gamemaster backup`: one whole copy of the data file, even while a server is using it.
+//! `gamemaster backup`: one whole copy of the games, even while a server is using them.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use rusqlite::Connection;
+use anyhow::{Result, anyhow, ensure};
 
-use crate::embedded::file;
+use crate::embedded::{backup, file};
 
 const AFTER_HELP: &str = "\
 The copy holds the secrets of running games, so only you can read it.
@@ -15,7 +14,7 @@ To restore it, stop the server, copy it over the data file, and start the server
 
 Examples:
   gamemaster backup monday.db
-  gamemaster serve --data monday.db     # look at a copy without restoring it";
+  gamemaster serve --data monday.db     # look at the games as they were; it changes nothing";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
@@ -31,22 +30,31 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let (source, copy) = (file::locate(args.data)?, std::path::absolute(&args.file)?);
     let (from, to) = (source.display(), copy.display());
     ensure!(source.exists(), "There is no data file at {from}. Name yours with --data FILE.");
-    ensure!(!copy.exists(), "{to} already exists. Give the copy a new name.");
-    let connection = file::connect(&source)
-        .map_err(|why| anyhow!("Cannot read the data file {from}: {why}."))?;
+    check_is_free(&copy)?;
+    let unreadable = |why| anyhow!("Cannot read the data file {from}: {why}.");
+    let made = backup::made_at(&source).map_err(unreadable)?;
+    let connection = file::connect(&source).map_err(unreadable)?;
 
-    // Under its own name only once it is whole, so that half a copy is never taken for a backup.
-    let partial = copy.with_added_extension(format!("{}.partial", std::process::id()));
-    let written = write(&connection, &partial).and_then(|()| Ok(fs::rename(&partial, &copy)?));
-    if let Err(why) = written {
-        let _ = fs::remove_file(&partial);
-        return Err(anyhow!("Cannot write {to}: {why}."));
-    }
+    let write = || {
+        // Under its own name only once it is whole, so that half a copy is never taken for a backup.
+        let folder = tempfile::tempdir_in(copy.parent().unwrap_or(&copy))?;
+        let partial = folder.path().join("partial");
+        backup::copy(&connection, &partial)?;
+        let home = made.is_none().then_some(source.as_path());
+        backup::mark(&partial, made.unwrap_or_else(gamemaster_store::now), home)?;
+        File::options().write(true).open(&partial)?.sync_all()?;
+        check_is_free(&copy)?;
+        anyhow::Ok(fs::rename(&partial, &copy)?)
+    };
+    write().map_err(|why| anyhow!("Cannot write {to}: {why}."))?;
     Ok(writeln!(std::io::stdout(), "Copied {from} to {to}.")?)
 }
 
-fn write(connection: &Connection, path: &Path) -> Result<()> {
-    let copy = file::create_private(path)?;
-    connection.execute("VACUUM INTO ?", [path.to_str().context("its name is not UTF-8")?])?;
-    Ok(copy.sync_all()?)
+fn check_is_free(copy: &Path) -> Result<()> {
+    let name = copy.to_string_lossy();
+    // A link to a drive that is unplugged leads nowhere, and is someone's all the same.
+    ensure!(copy.symlink_metadata().is_err(), "{name} already exists. Give the copy a new name.");
+    let is_reserved = ["-wal", "-shm", "-journal"].iter().any(|ending| name.ends_with(ending));
+    ensure!(!is_reserved, "SQLite would take {name} for a file of its own. Choose another name.");
+    Ok(())
 }

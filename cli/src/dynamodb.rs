@@ -3,16 +3,16 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 
-use crate::embedded::{DEFAULT_TABLE, Embedded};
+use crate::embedded::{DEFAULT_TABLE, Embedded, file};
 use crate::listen;
 use crate::log::Log;
 
 const SWEEP_PERIOD: Duration = Duration::from_secs(60);
 
 const AFTER_HELP: &str = "\
-It listens on 127.0.0.1 only, because it checks no credentials.
+It checks no credentials, so it listens on 127.0.0.1 only and refuses browsers.
 
 Example, in two terminals of a checkout:
   gamemaster dynamodb
@@ -24,7 +24,7 @@ pub(crate) struct Args {
     /// The port to listen on; 0 picks a free one
     #[arg(long, default_value_t = 8000)]
     port: u16,
-    /// The file that keeps the table [default: gamemaster/games.db in your data folder]
+    /// The file that keeps the table [default: gamemaster/dynamodb.db in your data folder]
     #[arg(long, value_name = "FILE")]
     data: Option<PathBuf>,
     /// The table to create
@@ -36,7 +36,8 @@ pub(crate) struct Args {
 pub(crate) async fn run(args: Args) -> Result<()> {
     let log = Log::start();
     let listener = listen::bind("127.0.0.1", args.port).await?;
-    let mut embedded = Embedded::open(args.data, &args.table)?;
+    let data = args.data.map_or_else(|| file::in_data_folder("dynamodb.db"), Ok)?;
+    let mut embedded = Embedded::open(Some(data), &args.table)?;
     embedded.sweep_every(SWEEP_PERIOD);
     let greeting = format!(
         "DynamoDB is serving at http://{}\nThe table {} is kept in {}. Ctrl-C stops it.",
@@ -46,9 +47,7 @@ pub(crate) async fn run(args: Args) -> Result<()> {
     );
     listen::until_stopped(greeting, async |stopped| {
         let stopped = async { drop(stopped.await) };
-        dynoxide::server::serve_with_shutdown(listener, embedded.database.clone(), stopped)
-            .await
-            .map_err(Error::msg)
+        Ok(axum::serve(listener, embedded.endpoint()).with_graceful_shutdown(stopped).await?)
     })
     .await?;
     embedded.close().await?;

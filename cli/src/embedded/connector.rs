@@ -1,7 +1,7 @@
 //! Hands the AWS SDK's requests straight to the embedded database.
 //!
-//! A loopback port would work too, but it is slower, and any program or web page on the machine
-//! could read secrets through it: dynoxide checks no signatures.
+//! A loopback port would work too, but it is slower, and any program on the machine
+//! could read secrets through it.
 
 use aws_sdk_dynamodb::config::{
     BehaviorVersion, Builder, IdentityCache, Region, StalledStreamProtectionConfig,
@@ -14,14 +14,14 @@ use aws_smithy_runtime_api::client::result::ConnectorError;
 use aws_smithy_runtime_api::http::StatusCode;
 use aws_smithy_types::body::SdkBody;
 use dynoxide::Database;
+use dynoxide::DynoxideError::ValidationException;
 use dynoxide::actions::batch_write_item::{BatchWriteItemRequest, BatchWriteItemResponse};
+use gamemaster_store::StoreError;
 use serde::Serialize;
-use serde_json::from_slice;
+use serde::de::DeserializeOwned;
 
 use super::access::Access;
 use super::delete_together;
-
-type Failure = Box<dyn std::error::Error + Send + Sync>;
 
 /// SDK settings whose calls never leave this process. So they are not signed, which would take a
 /// quarter of a read's time, and need no guard against a stalled network.
@@ -41,50 +41,53 @@ impl HttpConnector for Access {
     fn call(&self, request: HttpRequest) -> HttpConnectorFuture {
         let access = self.clone();
         HttpConnectorFuture::new(async move {
-            answer(&access, &request).await.map_err(|failure| ConnectorError::other(failure, None))
+            let target = request.headers().get("x-amz-target").unwrap_or_default();
+            let answered = answer(&access, target, request.body().bytes().unwrap_or_default());
+            let (status, json) =
+                answered.await.map_err(|fault| ConnectorError::other(fault.into(), None))?;
+            let status = StatusCode::try_from(status).expect("dynoxide gives HTTP's statuses");
+            Ok(HttpResponse::new(status, SdkBody::from(json)))
         })
     }
 }
 
-async fn answer(access: &Access, request: &HttpRequest) -> Result<HttpResponse, Failure> {
-    let target = request.headers().get("x-amz-target").unwrap_or_default();
-    let body = request.body().bytes().unwrap_or_default();
-    match target.trim_start_matches("DynamoDB_20120810.") {
-        "GetItem" => read(access, Database::get_item, from_slice(body)?),
-        "BatchGetItem" => read(access, Database::batch_get_item, from_slice(body)?),
-        "PutItem" => write(access, Database::put_item, from_slice(body)?).await,
-        "UpdateItem" => write(access, Database::update_item, from_slice(body)?).await,
-        "BatchWriteItem" => write(access, batch_write, from_slice(body)?).await,
-        // It only reads, but for too long to keep this thread.
-        "Scan" => write(access, Database::scan, from_slice(body)?).await,
-        other => Err(format!("{other} is not connected to the embedded DynamoDB").into()),
-    }
-}
+/// An HTTP status and its JSON, or a fault of the data file.
+type Reply = Result<(u16, String), StoreError>;
 
-type Operation<Input, Output> = fn(&Database, Input) -> dynoxide::Result<Output>;
-
-fn read<Input, Output: Serialize>(
-    access: &Access,
-    operation: Operation<Input, Output>,
-    input: Input,
-) -> Result<HttpResponse, Failure> {
-    reply(access.read(|database| operation(database, input))?)
-}
-
-async fn write<Input: Send + 'static, Output: Serialize + Send + 'static>(
-    access: &Access,
-    operation: Operation<Input, Output>,
-    input: Input,
-) -> Result<HttpResponse, Failure> {
-    reply(access.write(move |database| operation(database, input)).await?)
-}
-
-fn reply(result: dynoxide::Result<impl Serialize>) -> Result<HttpResponse, Failure> {
-    let (status, json) = match result {
-        Ok(output) => (200, serde_json::to_string(&output)?),
-        Err(error) => (error.status_code(), error.to_json()),
+/// Carries out the operation that `target` names.
+pub(super) async fn answer(access: &Access, target: &str, body: &[u8]) -> Reply {
+    let read = |operation: Operation| access.read(|database| operation(database, body));
+    let write = async |operation: Operation| {
+        let body = body.to_vec();
+        access.write(move |database| operation(database, &body)).await
     };
-    Ok(HttpResponse::new(StatusCode::try_from(status)?, SdkBody::from(json)))
+    let answered = match target.trim_start_matches("DynamoDB_20120810.") {
+        "GetItem" => read(|db, body| json(db.get_item(parse(body)?))),
+        "BatchGetItem" => read(|db, body| json(db.batch_get_item(parse(body)?))),
+        "Query" => read(|db, body| json(db.query(parse(body)?))),
+        "ListTables" => read(|db, body| json(db.list_tables(parse(body)?))),
+        "DescribeTable" => read(|db, body| json(db.describe_table(parse(body)?))),
+        "PutItem" => write(|db, body| json(db.put_item(parse(body)?))).await,
+        "UpdateItem" => write(|db, body| json(db.update_item(parse(body)?))).await,
+        "DeleteItem" => write(|db, body| json(db.delete_item(parse(body)?))).await,
+        "BatchWriteItem" => write(|db, body| json(batch_write(db, parse(body)?))).await,
+        "TransactWriteItems" => write(|db, body| json(db.transact_write_items(parse(body)?))).await,
+        "CreateTable" => write(|db, body| json(db.create_table(parse(body)?))).await,
+        // It only reads, but for too long to keep this thread.
+        "Scan" => write(|db, body| json(db.scan(parse(body)?))).await,
+        other => Ok(Err(ValidationException(format!("This table has no operation {other:?}.")))),
+    };
+    Ok(answered?.map_or_else(|error| (error.status_code(), error.to_json()), |json| (200, json)))
+}
+
+type Operation = fn(&Database, &[u8]) -> dynoxide::Result<String>;
+
+fn parse<Input: DeserializeOwned>(body: &[u8]) -> dynoxide::Result<Input> {
+    serde_json::from_slice(body).map_err(|error| ValidationException(error.to_string()))
+}
+
+fn json(output: dynoxide::Result<impl Serialize>) -> dynoxide::Result<String> {
+    Ok(serde_json::to_string(&output?).expect("a reply's keys are all text"))
 }
 
 /// dynoxide waits for the disk once for each item of a batch, which makes a reset take minutes.

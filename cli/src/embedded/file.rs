@@ -22,14 +22,24 @@ const CLOSING_PATIENCE: Duration = Duration::from_secs(1);
 
 /// The file that `--data` names, or the one in the user's data folder.
 pub(crate) fn locate(path: Option<PathBuf>) -> Result<PathBuf> {
-    let default = || Some(dirs::data_local_dir()?.join("gamemaster").join("games.db"));
-    let path = path.or_else(default).context("There is no data folder; give --data FILE.")?;
+    let path = path.map_or_else(|| in_data_folder("games.db"), Ok)?;
     // An absolute path keeps SQLite from reading `:memory:` or `file:` as anything but a name.
     std::path::absolute(&path).context("--data should name a file")
 }
 
+pub(crate) fn in_data_folder(name: &str) -> Result<PathBuf> {
+    let folder = dirs::data_local_dir().context("There is no data folder; give --data FILE.")?;
+    Ok(folder.join("gamemaster").join(name))
+}
+
+pub(super) fn header(path: &Path) -> std::io::Result<Vec<u8>> {
+    let mut header = Vec::new();
+    File::open(path)?.take(100).read_to_end(&mut header)?;
+    Ok(header)
+}
+
 /// Makes an empty file that only its owner can read. It fails if the name is taken.
-pub(crate) fn create_private(path: &Path) -> std::io::Result<File> {
+pub(super) fn create_private(path: &Path) -> std::io::Result<File> {
     let mut options = File::options();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
@@ -42,8 +52,7 @@ pub(crate) fn connect(path: &Path) -> Result<Connection> {
     ensure!(fs::metadata(path)?.is_file(), "it is not an ordinary file");
     let side_files = side_files(path)?;
     let has_side_files = side_files[0].exists();
-    let mut header = Vec::new();
-    File::open(path)?.take(100).read_to_end(&mut header)?;
+    let header = header(path)?;
     ensure!(header.is_empty() || header.starts_with(SQLITE_SIGNATURE), "it is not a database");
     if has_side_files && is_at_rest(&header) {
         // A copy was put back after a crash. SQLite would mix the old file's last moves into it.
@@ -89,6 +98,7 @@ fn stamp(connection: &mut Connection) -> rusqlite::Result<()> {
     let is_in_use = read("journal_mode")? == Value::Text("wal".into());
     let stamp = if is_in_use { read("user_version")? } else { rand::random::<i32>().into() };
     transaction.pragma_update(None, "user_version", stamp)?;
+    super::backup::unmark(&transaction)?;
     transaction.commit()
 }
 
@@ -122,7 +132,7 @@ fn take_in_side_files(connection: &Connection) -> bool {
     pages_left == Ok(0)
 }
 
-fn in_plain_words(error: rusqlite::Error) -> anyhow::Error {
+pub(super) fn in_plain_words(error: rusqlite::Error) -> anyhow::Error {
     match error.sqlite_error_code() {
         Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen) => {
             anyhow!("you may not write to it, or to its folder")

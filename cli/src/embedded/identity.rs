@@ -9,11 +9,17 @@ use std::path::{Path, PathBuf};
 /// The first bytes of an SQLite file, as <https://sqlite.org/fileformat.html> lays them out.
 type Header = [u8; 64];
 const JOURNAL_MODE: usize = 18;
+const CHANGE_COUNTER: usize = 24;
 const USER_VERSION: usize = 60;
 
 /// Whether the file with this header was closed whole, and so has no side files of its own.
 pub(super) fn is_at_rest(header: &[u8]) -> bool {
     header.get(JOURNAL_MODE) == Some(&1)
+}
+
+/// Whether one write made the whole file, as `VACUUM INTO` does. A data file has had several.
+pub(super) fn is_written_once(header: &[u8]) -> bool {
+    header.get(CHANGE_COUNTER..).is_some_and(|rest| rest.starts_with(&1_u32.to_be_bytes()))
 }
 
 /// Where SQLite keeps the latest moves, and its index of them.

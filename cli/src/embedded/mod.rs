@@ -1,7 +1,9 @@
 //! DynamoDB on a laptop: dynoxide, keeping its tables in one SQLite file.
 
 mod access;
+pub(crate) mod backup;
 mod connector;
+mod endpoint;
 pub(crate) mod file;
 mod identity;
 mod shortcut;
@@ -11,8 +13,7 @@ use std::path::{Path, PathBuf};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow};
-use aws_sdk_dynamodb::config::Builder;
+use anyhow::{Context, Result, anyhow, ensure};
 use dynoxide::actions::get_item::GetItemRequest;
 use dynoxide::actions::transact_write_items::{
     TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
@@ -21,6 +22,7 @@ use dynoxide::{Database, Item};
 use gamemaster_store::Store;
 use rusqlite::Connection;
 use serde_json::{from_value, json};
+use tempfile::TempDir;
 use tokio::task::JoinSet;
 
 use access::Access;
@@ -30,7 +32,7 @@ pub(crate) const DEFAULT_TABLE: &str = "games";
 
 /// An open data file with the games table in it. [`Embedded::close`] leaves the file whole.
 pub(crate) struct Embedded {
-    pub(crate) database: Database,
+    database: Database,
     pub(crate) path: PathBuf,
     table: String,
     /// For what dynoxide does not do: checking the file at the start, and tidying it at the end.
@@ -38,18 +40,33 @@ pub(crate) struct Embedded {
     access: Access,
     writing: JoinHandle<()>,
     sweeping: JoinSet<()>,
+    /// The folder of a copy that is thrown away afterwards.
+    scratch: Option<TempDir>,
 }
 
 impl Embedded {
     /// Opens `path`, or a file in the user's data folder, and creates whatever is missing.
     pub(crate) fn open(path: Option<PathBuf>, table: &str) -> Result<Self> {
         let path = file::locate(path)?;
-        Self::open_at(&path, table).map_err(|why| {
-            anyhow!(
-                "Cannot open the data file {}: {why:#}. Mend it, or choose another with --data FILE.",
-                path.display()
-            )
+        let open = || {
+            ensure!(backup::made_at(&path)?.is_none(), "it is a backup, which is only looked at");
+            Self::open_at(&path, table)
+        };
+        open().map_err(|why| {
+            let path = path.display();
+            anyhow!("Cannot open the data file {path}: {why:#}. --data FILE names another.")
         })
+    }
+
+    /// Opens a temporary copy of the file at `path`, which stays as it is.
+    pub(crate) fn copy_of(path: &Path) -> Result<Self> {
+        let open = || {
+            let scratch = TempDir::with_prefix("gamemaster-")?;
+            let copy = scratch.path().join("copy.db");
+            backup::copy(&file::connect(path)?, &copy)?;
+            anyhow::Ok(Self { scratch: Some(scratch), ..Self::open_at(&copy, DEFAULT_TABLE)? })
+        };
+        open().map_err(|why| anyhow!("Cannot read {}: {why:#}.", path.display()))
     }
 
     fn open_at(path: &Path, table: &str) -> Result<Self> {
@@ -62,17 +79,19 @@ impl Embedded {
         let (access, writing) =
             Access::start(Identity::of(path)?, Database::new(name)?, database.clone());
         let (path, table) = (path.to_owned(), table.to_owned());
-        Ok(Self { database, path, table, connection, access, writing, sweeping: JoinSet::new() })
+        let (sweeping, scratch) = (JoinSet::new(), None);
+        Ok(Self { database, path, table, connection, access, writing, sweeping, scratch })
     }
 
     /// The store on this file, whose games expire `ttl` after their last move.
     pub(crate) fn store(&self, ttl: Duration) -> Store {
-        Store::new(self.config(), &self.table, ttl).reading_with(self.access.clone())
+        Store::new(connector::in_process(self.access.clone()), &self.table, ttl)
+            .reading_with(self.access.clone())
     }
 
-    /// SDK settings whose calls go straight to this file.
-    pub(crate) fn config(&self) -> Builder {
-        connector::in_process(self.access.clone())
+    /// DynamoDB's own protocol, for other programs.
+    pub(crate) fn endpoint(&self) -> axum::Router {
+        endpoint::router(self.access.clone())
     }
 
     /// Deletes expired games once a `period`, and at least once an hour.
@@ -85,7 +104,9 @@ impl Embedded {
         self.sweeping.shutdown().await;
         let reader = self.access.stop();
         let _ = self.writing.join();
-        file::release(self.connection, (reader, self.database), &self.access.file)
+        let released = file::release(self.connection, (reader, self.database), &self.access.file);
+        drop(self.scratch);
+        released
     }
 }
 

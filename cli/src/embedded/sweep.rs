@@ -9,6 +9,8 @@ use anyhow::Result;
 use dynoxide::actions::put_item::PutItemRequest;
 use dynoxide::actions::scan::ScanRequest;
 use dynoxide::{AttributeValue, Database, Item};
+use gamemaster_game::Millis;
+use rusqlite::Connection;
 
 use super::access::Access;
 use super::{delete_together, get_item, key};
@@ -65,6 +67,12 @@ impl Record {
 /// Notes that a new table has no gap behind it.
 pub(super) fn begin(database: &Database, table: &str) -> dynoxide::Result<()> {
     Record { swept_at: now(), doubted_since: None }.save(database, table)
+}
+
+/// The time of a file's last sweep, read without dynoxide, which writes to whatever it opens.
+pub(super) fn last(connection: &Connection) -> Option<Millis> {
+    let query = format!("SELECT max(1000 * (item_json ->> '$.swept_at.N')) FROM \"{SWEEPS}\"");
+    connection.query_row(&query, [], |row| row.get(0)).ok()
 }
 
 /// Sweeps now, and then once a `period` or an hour.

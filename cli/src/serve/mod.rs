@@ -6,7 +6,7 @@ mod table;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
 use gamemaster_api::settings::{self, AdminPassword, CorsOrigin};
@@ -15,7 +15,7 @@ use gamemaster_store::Store;
 use reqwest::Url;
 use tokio::net::TcpListener;
 
-use crate::embedded::{DEFAULT_TABLE, Embedded};
+use crate::embedded::{DEFAULT_TABLE, Embedded, backup, file};
 use crate::log::Log;
 use crate::{listen, web_url};
 use address::When;
@@ -74,24 +74,45 @@ pub(crate) async fn run(args: Args) -> Result<()> {
     let listener = listen::bind(&args.host, args.port).await?;
     if let Some(table) = &args.table {
         let store = table::open(table, args.endpoint.as_ref(), args.ttl).await?;
-        serve(&args, listener, store, &format!("the DynamoDB table {table}")).await?;
+        let keeping = format!("Games are kept in the DynamoDB table {table}.");
+        serve(&args, listener, args.app(store), &keeping).await?;
     } else {
-        let mut embedded = Embedded::open(args.data.clone(), DEFAULT_TABLE)?;
-        embedded.sweep_every(args.ttl);
-        let store = embedded.store(args.ttl);
-        serve(&args, listener, store, &embedded.path.display().to_string()).await?;
-        embedded.close().await?;
+        serve_file(&args, listener, file::locate(args.data.clone())?).await?;
     }
     listen::sign_off(log).await;
     Ok(())
 }
 
-async fn serve(args: &Args, listener: TcpListener, store: Store, place: &str) -> Result<()> {
-    let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    let app = App::new(store, args.max_moves)
-        .with_max_wait(args.max_wait)
-        .with_password(password)
-        .with_hints(!args.no_hints);
+async fn serve_file(args: &Args, listener: TcpListener, path: PathBuf) -> Result<()> {
+    let name = path.display().to_string();
+    if let Ok(Some(made)) = backup::made_at(&path) {
+        // Even a read may write, to record a timeout that was due.
+        let copy = Embedded::copy_of(&path)?;
+        gamemaster_store::stop_clock(made);
+        let date = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(made));
+        let keeping = format!("{name} is a backup: its games are shown as they were at {date}.");
+        serve(args, listener, args.app(copy.store(args.ttl)).read_only(), &keeping).await?;
+        return copy.close().await;
+    }
+    let mut embedded = Embedded::open(Some(path), DEFAULT_TABLE)?;
+    embedded.sweep_every(args.ttl);
+    let keeping = format!("Games are kept in {name}.");
+    let app = args.app(embedded.store(args.ttl));
+    serve(args, listener, app, &keeping).await?;
+    embedded.close().await
+}
+
+impl Args {
+    fn app(&self, store: Store) -> App {
+        let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
+        App::new(store, self.max_moves)
+            .with_max_wait(self.max_wait)
+            .with_password(password)
+            .with_hints(!self.no_hints)
+    }
+}
+
+async fn serve(args: &Args, listener: TcpListener, app: App, keeping: &str) -> Result<()> {
     let mut router = gamemaster_api::finish(routes::all(&app), &args.cors);
 
     let bound = listener.local_addr()?;
@@ -103,7 +124,7 @@ async fn serve(args: &Args, listener: TcpListener, store: Store, place: &str) ->
         router = address::link_to(router, &url.parse()?, when)?;
     }
 
-    listen::until_stopped(greeting(bound, &room_urls, place), async |stopped| {
+    listen::until_stopped(greeting(bound, &room_urls, keeping), async |stopped| {
         let stopped = async {
             let _ = stopped.await;
             app.stop_waiting();
@@ -114,7 +135,7 @@ async fn serve(args: &Args, listener: TcpListener, store: Store, place: &str) ->
     .await
 }
 
-fn greeting(bound: SocketAddr, room_urls: &[String], place: &str) -> String {
+fn greeting(bound: SocketAddr, room_urls: &[String], keeping: &str) -> String {
     let url = address::own_url(bound);
     let room = match room_urls {
         [] if bound.ip().is_loopback() => {
@@ -131,6 +152,6 @@ fn greeting(bound: SocketAddr, room_urls: &[String], place: &str) -> String {
         "gamemaster is serving at {url}\n\
          Open that in a browser, or start a game with:\n  curl '{url}/api/init?format=text'\n\
          {room}\n\
-         Games are kept in {place}. Ctrl-C stops the server."
+         {keeping} Ctrl-C stops the server."
     )
 }

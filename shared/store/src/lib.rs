@@ -19,5 +19,5 @@ pub use admin::{Deleted, Page};
 pub use contest::{Contest, Entrant, Stage};
 pub use error::{StoreError, Unreadable};
 pub use saved::Saved;
-pub use store::{Absences, Shortcut, Store, now};
+pub use store::{Absences, Shortcut, Store, now, stop_clock};
 pub use token::{Token, Tokens};

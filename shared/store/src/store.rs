@@ -1,7 +1,7 @@
 //! Reading and changing one game.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 use std::time::{Duration, SystemTime};
 
 use aws_sdk_dynamodb::Client;
@@ -25,9 +25,17 @@ const FIRST_BACKOFF: Duration = Duration::from_millis(25);
 /// How long one update may wait for the table in all, so that a client hears within five seconds.
 pub(crate) const PATIENCE: Duration = Duration::from_millis(4500);
 
+static STOPPED_AT: OnceLock<Millis> = OnceLock::new();
+
 /// The time by this machine's clock.
 pub fn now() -> Millis {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |elapsed| elapsed.as_millis() as Millis)
+    let running = || SystemTime::UNIX_EPOCH.elapsed().map_or(0, |time| time.as_millis() as Millis);
+    STOPPED_AT.get().copied().unwrap_or_else(running)
+}
+
+/// Stops [`now`] for the rest of this process, to show a backup as it was.
+pub fn stop_clock(at: Millis) {
+    let _ = STOPPED_AT.set(at);
 }
 
 /// The games table. Build one for a process, and clone it freely.

@@ -5,10 +5,10 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::Path;
 use std::process::Command;
 
-use gamemaster_tests::built_command;
+use gamemaster_tests::{Process, Server, built_command};
 use tokio::signal::unix::{SignalKind, signal};
 
-use crate::{Folder, Laptop, complaint, guess};
+use crate::{Folder, Laptop, complaint, guess, serve};
 
 fn backup(data: &Path, copy: &Path) -> Command {
     let mut command = built_command("gamemaster");
@@ -88,13 +88,51 @@ async fn a_backup_after_a_crash_holds_the_last_moves() {
     assert_eq!(Laptop::on(&copy).moves(&id).await, Some(1));
 }
 
+#[tokio::test]
+async fn a_look_at_a_backup_shows_the_games_as_they_were_and_changes_nothing() {
+    let folder = Folder::new();
+    let [data, copy, unmarked] = ["games.db", "copy.db", "old.db"].map(|name| folder.file(name));
+    let laptop = Laptop::of(Process::start(serve(&data).args(["--ttl", "3s"])));
+    let id = laptop.init("secret=2639&move_time=4s").await;
+    laptop.ok(&guess(&id)).await;
+    let shown = laptop.ok(&format!("/api/status?id={id}")).await;
+    assert!(backup(&data, &copy).output().unwrap().status.success());
+    // As release 0.1 made them.
+    let vacuum = format!("VACUUM INTO '{}'", unmarked.display());
+    rusqlite::Connection::open(&data).unwrap().execute_batch(&vacuum).unwrap();
+    laptop.logs("INFO", "expired games were deleted").await;
+    laptop.stop();
+
+    for file in [copy, unmarked] {
+        fs::set_permissions(&file, fs::Permissions::from_mode(0o400)).unwrap();
+        let (before, mut look) = (fs::read(&file).unwrap(), Laptop::on(&file));
+        let status = look.ok(&format!("/api/status?id={id}")).await;
+        for field in ["moves", "outcome", "seats", "expires_at"] {
+            assert_eq!(status[field], shown[field], "{field} in {file:?}");
+        }
+        for path in [&guess(&id), "/api/init", &format!("/api/reset?password={}", Server::PASSWORD)]
+        {
+            assert!(look.get(path).await.refused(403, "forbidden").contains("backup"));
+        }
+        assert!(look.process.stop("INT").success());
+        assert!(look.process.output().contains("is a backup"));
+        let said = complaint(built_command("gamemaster").args(["mcp", "--data"]).arg(&file));
+        assert!(said.contains("it is a backup"), "{said}");
+        assert!(fs::read(&file).unwrap() == before, "{file:?} was changed");
+    }
+    assert_eq!(folder.names(), ["copy.db", "games.db", "old.db"]);
+}
+
 #[test]
 fn a_backup_that_cannot_be_made_says_why_and_changes_nothing() {
     let folder = Folder::new();
     let (data, notes) = (folder.file("games.db"), folder.file("notes.txt"));
     Laptop::on(&data).stop();
     fs::write(&notes, "notes").unwrap();
+    std::os::unix::fs::symlink("unplugged/notes.txt", folder.file("link")).unwrap();
     for (from, to, cause) in [
+        (&data, &folder.file("link"), "already exists"),
+        (&data, &folder.file("games.db-wal"), "a file of its own"),
         (&data, &notes, "already exists"),
         (&data, &data, "already exists"),
         (&data, &folder.file("missing/copy.db"), "Cannot write"),
@@ -104,6 +142,6 @@ fn a_backup_that_cannot_be_made_says_why_and_changes_nothing() {
         let said = complaint(&mut backup(from, to));
         assert!(said.contains(cause), "{said}");
     }
-    assert_eq!(folder.names(), ["games.db", "notes.txt"]);
+    assert_eq!(folder.names(), ["games.db", "link", "notes.txt"]);
     assert_eq!(fs::read_to_string(&notes).unwrap(), "notes");
 }

@@ -5,6 +5,7 @@ mod backups;
 mod clock;
 mod connections;
 mod data_file;
+mod dynamodb;
 mod log;
 mod previews;
 mod profiles;
