@@ -82,6 +82,8 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    outlive_the_limit_on_files();
     let result = match Command::parse_from(arguments()) {
         Command::Serve(args) => serve::run(args),
         Command::Play(args) => play::run(args),
@@ -104,6 +106,13 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Past `ulimit -f` a write then fails with an error, where the signal would kill without a word.
+#[cfg(unix)]
+fn outlive_the_limit_on_files() {
+    let unread = std::sync::Arc::new(std::sync::atomic::AtomicBool::new(false));
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, unread);
 }
 
 /// The command line, with `serve` put in where no command is named: `gamemaster --port 9000`.

@@ -1,22 +1,28 @@
 //! One connection reads and another writes, so that no read waits for the disk or for a lock.
 
+use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use dynoxide::Database;
 use gamemaster_store::StoreError;
+use rusqlite::Connection;
 use tokio::sync::oneshot;
 
+use super::file::with_likely_cause;
 use super::identity::Identity;
 
 /// A write, or `None` to stop.
-type Job = Option<Box<dyn FnOnce(&Database) + Send>>;
+type Job = Option<Box<dyn FnOnce(&Database, &Connection) + Send>>;
 
 /// The way to the tables. The outer error of a call is a fault of the data file, and the inner one
 /// is a refusal that DynamoDB would give too.
 #[derive(Clone)]
 pub(super) struct Access {
     pub(super) file: Arc<Identity>,
+    /// Whether something was deleted that has not been erased yet.
+    pub(super) holds_deleted: Arc<AtomicBool>,
     reader: Arc<Mutex<Option<Database>>>,
     writes: mpsc::Sender<Job>,
 }
@@ -30,19 +36,22 @@ impl std::fmt::Debug for Access {
 type Answer<T> = Result<dynoxide::Result<T>, StoreError>;
 
 impl Access {
-    /// Also returns the thread that writes, which ends after [`Access::stop`].
+    /// Also returns the thread that writes, which gives back its connections after [`Access::stop`].
     pub(super) fn start(
         file: Identity,
         reader: Database,
         writer: Database,
-    ) -> (Self, JoinHandle<()>) {
+        connection: Connection,
+    ) -> (Self, JoinHandle<(Connection, Database)>) {
         let (writes, queue) = mpsc::channel::<Job>();
         let writing = thread::spawn(move || {
             while let Ok(Some(write)) = queue.recv() {
-                write(&writer);
+                write(&writer, &connection);
             }
+            (connection, writer)
         });
-        (Self { file: Arc::new(file), reader: Arc::new(Mutex::new(Some(reader))), writes }, writing)
+        let (file, reader) = (Arc::new(file), Arc::new(Mutex::new(Some(reader))));
+        (Self { file, holds_deleted: Arc::default(), reader, writes }, writing)
     }
 
     /// Runs on this thread, since a read is over sooner than another could be woken.
@@ -56,12 +65,32 @@ impl Access {
         &self,
         work: impl FnOnce(&Database) -> dynoxide::Result<T> + Send + 'static,
     ) -> Answer<T> {
+        self.in_turn(|database, _| work(database)).await
+    }
+
+    /// Like [`Access::write`], for what dynoxide does not do. It waits `patience` for a lock.
+    pub(super) async fn maintain<T: Send + 'static>(
+        &self,
+        patience: Duration,
+        work: impl FnOnce(&Connection) -> dynoxide::Result<T> + Send + 'static,
+    ) -> Result<T, StoreError> {
+        let done = self.in_turn(move |_, connection| {
+            connection.busy_timeout(patience)?;
+            work(connection)
+        });
+        done.await?.map_err(|refusal| StoreError::DataFile(refusal.to_string()))
+    }
+
+    async fn in_turn<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Database, &Connection) -> dynoxide::Result<T> + Send + 'static,
+    ) -> Answer<T> {
         let (file, (answer, answered)) = (self.file.clone(), oneshot::channel());
-        let job = move |database: &Database| {
+        let job = move |database: &Database, connection: &Connection| {
             if answer.is_closed() {
                 return;
             }
-            let result = check(&file).and_then(|()| sort_out(work(database)));
+            let result = check(&file).and_then(|()| sort_out(work(database, connection)));
             let result = result.and_then(|result| check(&file).map(|()| result));
             if let Err(Err(cause)) = answer.send(result) {
                 tracing::error!(%cause, "a write to the data file failed after its request ended");
@@ -90,7 +119,7 @@ fn check(file: &Identity) -> Result<(), StoreError> {
 fn sort_out<T>(result: dynoxide::Result<T>) -> Answer<T> {
     match result {
         Err(error) if error.status_code() == 500 => {
-            Err(StoreError::DataFile(error.to_string().replace("backend: ", "")))
+            Err(StoreError::DataFile(with_likely_cause(&error)))
         }
         result => Ok(result),
     }

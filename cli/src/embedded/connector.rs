@@ -3,6 +3,8 @@
 //! A loopback port would work too, but it is slower, and any program on the machine
 //! could read secrets through it.
 
+use std::sync::atomic::Ordering::Relaxed;
+
 use aws_sdk_dynamodb::config::{
     BehaviorVersion, Builder, IdentityCache, Region, StalledStreamProtectionConfig,
 };
@@ -61,6 +63,14 @@ pub(super) async fn answer(access: &Access, target: &str, body: &[u8]) -> Reply 
         let body = body.to_vec();
         access.write(move |database| operation(database, &body)).await
     };
+    let delete = async |operation: Operation| {
+        let (body, holds_deleted) = (body.to_vec(), access.holds_deleted.clone());
+        let work = move |database: &Database| {
+            holds_deleted.store(true, Relaxed);
+            operation(database, &body)
+        };
+        access.write(work).await
+    };
     let answered = match target.trim_start_matches("DynamoDB_20120810.") {
         "GetItem" => read(|db, body| json(db.get_item(parse(body)?))),
         "BatchGetItem" => read(|db, body| json(db.batch_get_item(parse(body)?))),
@@ -69,8 +79,8 @@ pub(super) async fn answer(access: &Access, target: &str, body: &[u8]) -> Reply 
         "DescribeTable" => read(|db, body| json(db.describe_table(parse(body)?))),
         "PutItem" => write(|db, body| json(db.put_item(parse(body)?))).await,
         "UpdateItem" => write(|db, body| json(db.update_item(parse(body)?))).await,
-        "DeleteItem" => write(|db, body| json(db.delete_item(parse(body)?))).await,
-        "BatchWriteItem" => write(|db, body| json(batch_write(db, parse(body)?))).await,
+        "DeleteItem" => delete(|db, body| json(db.delete_item(parse(body)?))).await,
+        "BatchWriteItem" => delete(|db, body| json(batch_write(db, parse(body)?))).await,
         "TransactWriteItems" => write(|db, body| json(db.transact_write_items(parse(body)?))).await,
         "CreateTable" => write(|db, body| json(db.create_table(parse(body)?))).await,
         // It only reads, but for too long to keep this thread.

@@ -139,6 +139,17 @@ pub(super) fn in_plain_words(error: rusqlite::Error) -> anyhow::Error {
         }
         Some(ErrorCode::DatabaseBusy) => anyhow!("another program has locked it"),
         Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => anyhow!("it is damaged"),
-        _ => anyhow!("{error}"),
+        _ => anyhow!(with_likely_cause(&error)),
+    }
+}
+
+/// SQLite says only "disk I/O error" of a file that may not grow.
+pub(super) fn with_likely_cause(error: &impl ToString) -> String {
+    let said = error.to_string().replace("backend: ", "");
+    if ["disk I/O error", "disk is full"].iter().any(|words| said.contains(words)) {
+        "it cannot grow, because its disk is full or failing, or a quota or `ulimit -f` holds it"
+            .into()
+    } else {
+        said
     }
 }

@@ -4,16 +4,23 @@ mod access;
 pub(crate) mod backup;
 mod connector;
 mod endpoint;
+mod erase;
 pub(crate) mod file;
 mod identity;
 mod shortcut;
 mod sweep;
 
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, ensure};
+use aws_sdk_dynamodb::config::Builder;
+use axum::Router;
+use axum::http::Uri;
+use axum::middleware::map_response;
+use axum::response::Response;
 use dynoxide::actions::get_item::GetItemRequest;
 use dynoxide::actions::transact_write_items::{
     TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
@@ -32,13 +39,10 @@ pub(crate) const DEFAULT_TABLE: &str = "games";
 
 /// An open data file with the games table in it. [`Embedded::close`] leaves the file whole.
 pub(crate) struct Embedded {
-    database: Database,
     pub(crate) path: PathBuf,
     table: String,
-    /// For what dynoxide does not do: checking the file at the start, and tidying it at the end.
-    connection: Connection,
     access: Access,
-    writing: JoinHandle<()>,
+    writing: JoinHandle<(Connection, Database)>,
     sweeping: JoinSet<()>,
     /// The folder of a copy that is thrown away afterwards.
     scratch: Option<TempDir>,
@@ -72,26 +76,50 @@ impl Embedded {
     fn open_at(path: &Path, table: &str) -> Result<Self> {
         let name = path.to_str().context("its name is not UTF-8")?;
         let connection = file::claim(path)?;
-        let database = Database::new(name)?;
-        prepare(&database, table).with_context(|| format!("cannot create the table {table:?}"))?;
+        let plainly = |error: anyhow::Error| anyhow!(file::with_likely_cause(&error));
+        let database = Database::new(name).map_err(|error| plainly(error.into()))?;
+        prepare(&database, table).map_err(plainly)?;
+        // What this connection writes is not worth a wait for the disk.
+        connection.pragma_update(None, "synchronous", "NORMAL")?;
         // Having read, it holds on to this very file, even if the file is later moved.
-        connection.query_row("SELECT count(*) FROM sqlite_schema", [], |_| Ok(()))?;
+        let is_sparse = "SELECT freelist_count > page_count / 20 \
+                         FROM pragma_freelist_count, pragma_page_count";
+        let holds_deleted = connection.query_row(is_sparse, [], |row| row.get(0))?;
         let (access, writing) =
-            Access::start(Identity::of(path)?, Database::new(name)?, database.clone());
+            Access::start(Identity::of(path)?, Database::new(name)?, database, connection);
+        access.holds_deleted.store(holds_deleted, Relaxed);
         let (path, table) = (path.to_owned(), table.to_owned());
         let (sweeping, scratch) = (JoinSet::new(), None);
-        Ok(Self { database, path, table, connection, access, writing, sweeping, scratch })
+        Ok(Self { path, table, access, writing, sweeping, scratch })
     }
 
     /// The store on this file, whose games expire `ttl` after their last move.
     pub(crate) fn store(&self, ttl: Duration) -> Store {
-        Store::new(connector::in_process(self.access.clone()), &self.table, ttl)
-            .reading_with(self.access.clone())
+        Store::new(self.config(), &self.table, ttl).reading_with(self.access.clone())
+    }
+
+    /// SDK settings whose calls go straight to this file.
+    pub(crate) fn config(&self) -> Builder {
+        connector::in_process(self.access.clone())
     }
 
     /// DynamoDB's own protocol, for other programs.
-    pub(crate) fn endpoint(&self) -> axum::Router {
+    pub(crate) fn endpoint(&self) -> Router {
         endpoint::router(self.access.clone())
+    }
+
+    /// Holds back the reply to a deletion until what it deleted has left the disk.
+    pub(crate) fn erasing(&self, router: Router) -> Router {
+        let access = self.access.clone();
+        router.layer(map_response(move |uri: Uri, response: Response| {
+            let access = access.clone();
+            async move {
+                if ["/reset", "/delete"].iter().any(|name| uri.path().ends_with(name)) {
+                    access.erase_deleted().await;
+                }
+                response
+            }
+        }))
     }
 
     /// Deletes expired games once a `period`, and at least once an hour.
@@ -102,9 +130,10 @@ impl Embedded {
     /// Finishes the writes under way, and leaves everything in the one file.
     pub(crate) async fn close(mut self) -> Result<()> {
         self.sweeping.shutdown().await;
+        self.access.erase_deleted().await;
         let reader = self.access.stop();
-        let _ = self.writing.join();
-        let released = file::release(self.connection, (reader, self.database), &self.access.file);
+        let (connection, writer) = self.writing.join().map_err(|_| anyhow!("a write panicked"))?;
+        let released = file::release(connection, (reader, writer), &self.access.file);
         drop(self.scratch);
         released
     }

@@ -3,6 +3,7 @@
 //! A laptop's clock can be wrong. Reads hide an expired game at once, but that is undone by putting
 //! the clock right, and deleting is not. So a clock that has leapt ahead is doubted for a while.
 
+use std::sync::atomic::Ordering::Relaxed;
 use std::time::{Duration, UNIX_EPOCH};
 
 use anyhow::Result;
@@ -81,6 +82,7 @@ pub(super) async fn every(period: Duration, access: Access, table: String) {
         if let Err(cause) = sweep(&access, &table).await {
             tracing::error!(%cause, "expired games could not be deleted");
         }
+        access.erase_deleted().await;
         tokio::time::sleep(period.min(LONGEST_PERIOD)).await;
     }
 }
@@ -100,6 +102,7 @@ async fn sweep(access: &Access, table: &str) -> Result<()> {
         let name = table.to_owned();
         let work = move |database: &Database| sweep_page(database, &name, start, trusted, now);
         let page = access.write(work).await??;
+        access.holds_deleted.fetch_or(page.deleted > 0, Relaxed);
         (start, deleted, hidden) = (page.next, deleted + page.deleted, hidden + page.hidden);
         if start.is_none() {
             break;

@@ -17,9 +17,10 @@ use hyper_util::server::graceful::GracefulShutdown;
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpStream};
 use tokio::time::{Sleep, sleep};
+use tokio_io_timeout::TimeoutStream;
 
-/// How long a client has to send its next request, and then that request's body. The time that we
-/// take to answer does not count, so a long `wait` is never cut.
+/// How long a client has to send its next request, and then that request's body, or to read more of
+/// a reply. The time that we take to answer does not count, so a long `wait` is never cut.
 const SENDING_TIME: Duration = Duration::from_secs(15);
 
 /// Serves `router` until `stopped`, and then until the requests under way are answered.
@@ -38,7 +39,10 @@ pub(super) async fn serve(listener: TcpListener, router: Router, stopped: impl F
         let service = service_fn(move |request: Request<Incoming>| {
             router.call(request.map(|body| TimedBody { body, deadline: None }))
         });
-        tokio::spawn(connections.watch(http.serve_connection(TokioIo::new(stream), service)));
+        let mut stream = TimeoutStream::new(stream);
+        stream.set_write_timeout(Some(SENDING_TIME));
+        let stream = TokioIo::new(Box::pin(stream));
+        tokio::spawn(connections.watch(http.serve_connection(stream, service)));
     }
     drop(listener);
     connections.shutdown().await;

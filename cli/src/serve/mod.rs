@@ -75,7 +75,7 @@ pub(crate) async fn run(args: Args) -> Result<()> {
     if let Some(table) = &args.table {
         let store = table::open(table, args.endpoint.as_ref(), args.ttl).await?;
         let keeping = format!("Games are kept in the DynamoDB table {table}.");
-        serve(&args, listener, args.app(store), &keeping).await?;
+        serve(&args, listener, args.app(store), None, &keeping).await?;
     } else {
         serve_file(&args, listener, file::locate(args.data.clone())?).await?;
     }
@@ -91,14 +91,14 @@ async fn serve_file(args: &Args, listener: TcpListener, path: PathBuf) -> Result
         gamemaster_store::stop_clock(made);
         let date = humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(made));
         let keeping = format!("{name} is a backup: its games are shown as they were at {date}.");
-        serve(args, listener, args.app(copy.store(args.ttl)).read_only(), &keeping).await?;
+        serve(args, listener, args.app(copy.store(args.ttl)).read_only(), None, &keeping).await?;
         return copy.close().await;
     }
     let mut embedded = Embedded::open(Some(path), DEFAULT_TABLE)?;
     embedded.sweep_every(args.ttl);
     let keeping = format!("Games are kept in {name}.");
     let app = args.app(embedded.store(args.ttl));
-    serve(args, listener, app, &keeping).await?;
+    serve(args, listener, app, Some(&embedded), &keeping).await?;
     embedded.close().await
 }
 
@@ -112,8 +112,18 @@ impl Args {
     }
 }
 
-async fn serve(args: &Args, listener: TcpListener, app: App, keeping: &str) -> Result<()> {
+/// `data` is the file that the games are kept in, if they are.
+async fn serve(
+    args: &Args,
+    listener: TcpListener,
+    app: App,
+    data: Option<&Embedded>,
+    keeping: &str,
+) -> Result<()> {
     let mut router = gamemaster_api::finish(routes::all(&app), &args.cors);
+    if let Some(data) = data {
+        router = data.erasing(router);
+    }
 
     let bound = listener.local_addr()?;
     let (room_urls, when) = match &args.public_url {

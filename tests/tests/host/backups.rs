@@ -10,7 +10,7 @@ use tokio::signal::unix::{SignalKind, signal};
 
 use crate::{Folder, Laptop, complaint, guess, serve};
 
-fn backup(data: &Path, copy: &Path) -> Command {
+pub(crate) fn backup(data: &Path, copy: &Path) -> Command {
     let mut command = built_command("gamemaster");
     command.arg("backup").arg(copy).arg("--data").arg(data);
     command

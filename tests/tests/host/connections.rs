@@ -43,3 +43,14 @@ async fn idle_and_half_sent_connections_are_closed() {
     join_all(["", "GET /api/pi", PING, half_a_body].map(until_closed)).await;
     laptop.play().await;
 }
+
+#[tokio::test]
+async fn a_client_that_stops_reading_is_dropped() {
+    let folder = Folder::new();
+    let laptop = Laptop::on(&folder.file("games.db"));
+    // Far more replies than the sockets hold. Once the server hangs up, a write fails.
+    let requests = "GET /api/rules HTTP/1.1\r\nhost: localhost\r\n\r\n".repeat(1000);
+    let mut stream = send(&laptop, "").await;
+    let ask = async { while stream.write_all(requests.as_bytes()).await.is_ok() {} };
+    assert!(timeout(Duration::from_secs(120), ask).await.is_ok(), "it is still open");
+}

@@ -8,7 +8,8 @@ use futures_util::future::join_all;
 use gamemaster_tests::Server;
 use rusqlite::Connection;
 
-use crate::{Folder, Laptop, complaint, guess, serve};
+use crate::backups::backup;
+use crate::{Folder, Laptop, after, complaint, guess, serve};
 
 fn mode(file: &Path) -> u32 {
     fs::metadata(file).unwrap().permissions().mode() & 0o777
@@ -141,16 +142,28 @@ async fn a_disk_that_takes_no_more_is_an_error_with_a_cause_and_loses_nothing() 
     let folder = Folder::new();
     let data = folder.file("games.db");
     // Only an administrator can make a small disk, but anyone can limit the size of a file.
-    let laptop = Laptop::after("trap '' XFSZ; ulimit -f 600", &data);
+    let laptop = Laptop::after("ulimit -f 600", &data);
     let id = laptop.init("secret=2639").await;
     let mut acknowledged = 0;
     while laptop.get(&guess(&id)).await.status == 200 {
         acknowledged += 1;
     }
-    assert_eq!(laptop.logs("ERROR", "I/O error").await["status"], 503);
+    assert_eq!(laptop.logs("ERROR", "it cannot grow").await["status"], 503);
     assert_eq!(laptop.moves(&id).await, Some(acknowledged));
     drop(laptop);
     assert_eq!(Laptop::on(&data).moves(&id).await, Some(acknowledged));
+}
+
+#[test]
+fn a_file_that_cannot_grow_is_named_as_the_cause_at_the_start_and_in_a_backup() {
+    let folder = Folder::new();
+    let data = folder.file("games.db");
+    Laptop::on(&data).stop();
+    for command in [serve(&folder.file("new.db")), backup(&data, &folder.file("copy.db"))] {
+        let said = complaint(&mut after("ulimit -f 16", &command));
+        assert!(said.contains("it cannot grow"), "{said}");
+    }
+    assert!(!folder.file("copy.db").exists());
 }
 
 #[tokio::test]

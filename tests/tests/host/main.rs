@@ -6,6 +6,7 @@ mod clock;
 mod connections;
 mod data_file;
 mod dynamodb;
+mod erasing;
 mod log;
 mod previews;
 mod profiles;
@@ -54,10 +55,7 @@ impl Laptop {
 
     /// Started from a shell that has first run `setup`.
     fn after(setup: &str, data: &Path) -> Self {
-        let (serve, mut shell) = (serve(data), Command::new("/bin/sh"));
-        shell.env_clear().envs(serve.get_envs().filter_map(|(name, value)| Some((name, value?))));
-        shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")]);
-        Self::of(Process::start(shell.arg(serve.get_program()).args(serve.get_args())))
+        Self::of(Process::start(&mut after(setup, &serve(data))))
     }
 
     fn of(process: Process) -> Self {
@@ -108,6 +106,15 @@ fn serve(data: &Path) -> Command {
     command.args(["serve", "--port", "0", "--data"]).arg(data);
     command.env("ADMIN_PASSWORD", Server::PASSWORD);
     command
+}
+
+/// `command`, in a shell that has first run `setup`.
+fn after(setup: &str, command: &Command) -> Command {
+    let mut shell = Command::new("/bin/sh");
+    shell.env_clear().envs(command.get_envs().filter_map(|(name, value)| Some((name, value?))));
+    shell.args(["-c", &format!("{setup}; exec \"$0\" \"$@\"")]);
+    shell.arg(command.get_program()).args(command.get_args());
+    shell
 }
 
 fn guess(id: &str) -> String {
