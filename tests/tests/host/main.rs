@@ -11,6 +11,7 @@ mod log;
 mod previews;
 mod profiles;
 mod room;
+mod upgrade;
 
 use std::fs;
 use std::ops::Deref;
