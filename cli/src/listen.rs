@@ -1,13 +1,15 @@
 //! Opening a port and stopping cleanly: what `serve` and `dynamodb` share.
 
 use std::io::{ErrorKind, Write};
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
 use tokio::net::TcpListener;
-use tokio::sync::oneshot;
+use tokio::sync::{Notify, oneshot};
 
 use crate::log::Log;
+use crate::signals;
 
 /// How long requests under way may take after Ctrl-C. A half-sent one could take for ever.
 const GRACE: Duration = Duration::from_secs(5);
@@ -75,38 +77,10 @@ async fn print(text: String) {
     let _ = tokio::time::timeout(PRINTING_TIME, printed).await;
 }
 
-#[cfg(unix)]
+/// Catches the signals to stop from now on, and waits for the first.
 pub(crate) fn interruption() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::unix::{SignalKind, signal};
-    let is_under_nohup = hangup_is_ignored();
-    let mut hangup = signal(SignalKind::hangup())?;
-    let mut interrupt = signal(SignalKind::interrupt())?;
-    let mut terminate = signal(SignalKind::terminate())?;
-    Ok(async move {
-        tokio::select! {
-            _ = hangup.recv(), if !is_under_nohup => {}
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
-}
-
-/// Whether this process runs under `nohup`. Ask before catching the signal.
-#[cfg(unix)]
-#[expect(unsafe_code, reason = "no safe call tells whether a signal is ignored")]
-pub(crate) fn hangup_is_ignored() -> bool {
-    // SAFETY: this installs no handler.
-    unsafe { libc::signal(libc::SIGHUP, libc::SIG_IGN) == libc::SIG_IGN }
-}
-
-#[cfg(not(unix))]
-pub(crate) fn interruption() -> Result<impl Future<Output = ()>> {
-    use tokio::signal::windows::{ctrl_c, ctrl_close};
-    let (mut interrupt, mut close) = (ctrl_c()?, ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = close.recv() => {}
-        }
-    })
+    let stop = Arc::new(Notify::new());
+    let stopped = stop.clone().notified_owned();
+    signals::on_stop(move |_| stop.notify_one())?;
+    Ok(stopped)
 }
