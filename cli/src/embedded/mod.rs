@@ -7,10 +7,12 @@ mod endpoint;
 mod erase;
 pub(crate) mod file;
 mod identity;
+mod presence;
 mod shortcut;
 mod sweep;
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 use std::thread::JoinHandle;
 use std::time::Duration;
@@ -26,7 +28,7 @@ use dynoxide::actions::transact_write_items::{
     TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
 };
 use dynoxide::{Database, Item};
-use gamemaster_store::Store;
+use gamemaster_store::{Absences, Store};
 use rusqlite::Connection;
 use serde_json::{from_value, json};
 use tempfile::TempDir;
@@ -34,6 +36,7 @@ use tokio::task::JoinSet;
 
 use access::Access;
 use identity::Identity;
+use presence::Presence;
 
 pub(crate) const DEFAULT_TABLE: &str = "games";
 
@@ -43,7 +46,7 @@ pub(crate) struct Embedded {
     table: String,
     access: Access,
     writing: JoinHandle<(Connection, Database)>,
-    sweeping: JoinSet<()>,
+    chores: JoinSet<()>,
     /// The folder of a copy that is thrown away afterwards.
     scratch: Option<TempDir>,
 }
@@ -89,8 +92,8 @@ impl Embedded {
             Access::start(Identity::of(path)?, Database::new(name)?, database, connection);
         access.holds_deleted.store(holds_deleted, Relaxed);
         let (path, table) = (path.to_owned(), table.to_owned());
-        let (sweeping, scratch) = (JoinSet::new(), None);
-        Ok(Self { path, table, access, writing, sweeping, scratch })
+        let (chores, scratch) = (JoinSet::new(), None);
+        Ok(Self { path, table, access, writing, chores, scratch })
     }
 
     /// The store on this file, whose games expire `ttl` after their last move.
@@ -106,6 +109,13 @@ impl Embedded {
     /// DynamoDB's own protocol, for other programs.
     pub(crate) fn endpoint(&self) -> Router {
         endpoint::router(self.access.clone())
+    }
+
+    /// Notes from now on when this process is running, and gives the times when no server was.
+    pub(crate) async fn attend(&mut self) -> Result<Arc<dyn Absences>> {
+        let presence = Arc::new(Presence::load(&self.access).await?);
+        self.chores.spawn(presence.clone().keep_up(self.access.clone()));
+        Ok(presence)
     }
 
     /// Holds back the reply to a deletion until what it deleted has left the disk.
@@ -124,12 +134,12 @@ impl Embedded {
 
     /// Deletes expired games once a `period`, and at least once an hour.
     pub(crate) fn sweep_every(&mut self, period: Duration) {
-        self.sweeping.spawn(sweep::every(period, self.access.clone(), self.table.clone()));
+        self.chores.spawn(sweep::every(period, self.access.clone(), self.table.clone()));
     }
 
     /// Finishes the writes under way, and leaves everything in the one file.
     pub(crate) async fn close(mut self) -> Result<()> {
-        self.sweeping.shutdown().await;
+        self.chores.shutdown().await;
         self.access.erase_deleted().await;
         let reader = self.access.stop();
         let (connection, writer) = self.writing.join().map_err(|_| anyhow!("a write panicked"))?;

@@ -95,9 +95,10 @@ async fn serve_file(args: &Args, listener: TcpListener, path: PathBuf) -> Result
         return copy.close().await;
     }
     let mut embedded = Embedded::open(Some(path), DEFAULT_TABLE)?;
+    let absences = embedded.attend().await?;
     embedded.sweep_every(args.ttl);
     let keeping = format!("Games are kept in {name}.");
-    let app = args.app(embedded.store(args.ttl));
+    let app = args.app(embedded.store(args.ttl).with_absences(absences));
     serve(args, listener, app, Some(&embedded), &keeping).await?;
     embedded.close().await
 }

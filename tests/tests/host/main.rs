@@ -1,6 +1,7 @@
 //! The ordinary mishaps of a host's own machine.
 #![cfg(unix)]
 
+mod absences;
 mod backups;
 mod clock;
 mod connections;
