@@ -5,6 +5,7 @@ mod arena;
 mod backup;
 mod client;
 mod connect;
+mod desktop;
 mod dynamodb;
 mod embedded;
 mod flags;
@@ -102,6 +103,9 @@ fn main() -> ExitCode {
         Err(error) if !is_closed_pipe(&error) => {
             // After a hang-up there is no terminal to write to.
             let _ = writeln!(std::io::stderr(), "error: {error:#}");
+            if desktop::was_clicked() {
+                desktop::hold_window();
+            }
             error.downcast_ref().map_or(ExitCode::FAILURE, signals::Interrupted::exit_code)
         }
         _ => ExitCode::SUCCESS,

@@ -17,7 +17,7 @@ use tokio::net::TcpListener;
 
 use crate::embedded::{DEFAULT_TABLE, Embedded, backup, file};
 use crate::log::Log;
-use crate::{listen, web_url};
+use crate::{desktop, listen, web_url};
 use address::When;
 
 const AFTER_HELP: &str = "\
@@ -135,6 +135,9 @@ async fn serve(
         router = address::link_to(router, &url.parse()?, when)?;
     }
 
+    if desktop::was_clicked() {
+        desktop::open_browser(&address::own_url(bound));
+    }
     listen::until_stopped(greeting(bound, &room_urls, keeping), async |stopped| {
         let stopped = async {
             let _ = stopped.await;

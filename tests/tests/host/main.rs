@@ -6,6 +6,7 @@ mod backups;
 mod clock;
 mod connections;
 mod data_file;
+mod desktop;
 mod dynamodb;
 mod erasing;
 mod log;
