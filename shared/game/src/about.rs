@@ -10,7 +10,6 @@ pub struct About {
     pub name: &'static str,
     /// Other words that people use for it, in lower case and without spaces.
     pub aliases: &'static [&'static str],
-    /// Its name for people, such as `Lights Out`.
     pub title: &'static str,
     /// How to win, in a sentence or two.
     pub aim: &'static str,
@@ -18,18 +17,14 @@ pub struct About {
     pub notation: &'static str,
     /// The name of the event that records a move, such as `LightToggled`.
     pub move_event: &'static str,
-    /// Who plays, and in what order.
     pub seating: Seating,
-    /// The options that its deal reads.
     pub options: &'static [Parameter],
-    /// Its own kinds of refusal.
     pub(crate) reasons: &'static [(&'static str, &'static str)],
 }
 
 /// How many sit at a game and how they take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Seating {
-    /// One person.
     Solo,
     /// One or more people, each at their own pace.
     Race,
@@ -38,7 +33,6 @@ pub enum Seating {
 }
 
 impl Seating {
-    /// `solo`, `race` or `duel`.
     pub fn name(self) -> &'static str {
         match self {
             Self::Solo => "solo",

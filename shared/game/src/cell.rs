@@ -51,7 +51,6 @@ impl Cell {
     }
 }
 
-/// The size of a board.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Extent {
     pub(crate) width: u8,
@@ -108,7 +107,6 @@ impl fmt::Display for Cell {
     }
 }
 
-/// Reads a cell as people type it.
 impl FromStr for Cell {
     type Err = Reason;
 

@@ -19,7 +19,6 @@ pub struct Code {
 }
 
 impl Code {
-    /// The most digits in a code.
     pub const MAX_LENGTH: usize = 9;
 
     /// The code of these digits, if there are one to nine and each is under 10.
@@ -32,7 +31,6 @@ impl Code {
         Some(Self { length: digits.len() as u8, digits: padded })
     }
 
-    /// The digits, from the left.
     pub fn digits(&self) -> &[u8] {
         &self.digits[..self.length.into()]
     }
@@ -52,7 +50,6 @@ impl fmt::Display for Code {
     }
 }
 
-/// Reads a code as people type it.
 impl FromStr for Code {
     type Err = Reason;
 

@@ -9,17 +9,12 @@ pub type Millis = u64;
 /// A change to a game after its deal.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
-    /// A seat made a move.
     Moved(Seat, Move),
     /// A seat had no move, so its turn went by.
     Passed(Seat),
-    /// A seat gave up.
     GaveUp(Seat),
-    /// The game ended with these winners.
     Won(Vec<Seat>),
-    /// The game was played out and nobody won.
     Drawn,
-    /// The clocks began to run.
     ClocksStarted,
     /// The host was away for this long, which is charged to nobody.
     Paused(Millis),
@@ -35,12 +30,10 @@ pub enum Event {
     Rematched(u128),
 }
 
-/// An event and its time.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     /// When it happened; never before the record ahead of it.
     pub at: Millis,
-    /// What happened.
     pub event: Event,
 }
 
@@ -51,13 +44,9 @@ pub enum SeenEvent {
     Initialized,
     /// A seat made a move, which is `None` if this viewer may not know it.
     Moved(Seat, Option<Move>),
-    /// A seat had no move.
     Passed(Seat),
-    /// A seat gave up.
     GaveUp(Seat),
-    /// These seats won.
     Won(Vec<Seat>),
-    /// Nobody won.
     Drawn,
 }
 
@@ -66,9 +55,7 @@ pub enum SeenEvent {
 pub struct SeenRecord {
     /// Its place in the history, from 1 for the deal.
     pub sequence: u32,
-    /// When it happened.
     pub at: Millis,
-    /// What happened.
     pub event: SeenEvent,
 }
 

@@ -17,24 +17,20 @@ impl Parameter {
 }
 
 impl Options {
-    /// The game that these options name.
     pub fn game(&self) -> Result<Option<Kind>, Reason> {
         self.text(Parameter::GAME.name).map(str::parse).transpose()
     }
 }
 
 impl Kind {
-    /// The game's word in options, replies and the store, such as `lightsout`.
     pub fn name(self) -> &'static str {
         self.about().name
     }
 
-    /// The game's name for people, such as `Lights Out`.
     pub fn title(self) -> &'static str {
         self.about().title
     }
 
-    /// The name of the event that records a move, such as `LightToggled`.
     pub fn move_event(self) -> &'static str {
         self.about().move_event
     }
@@ -45,7 +41,6 @@ impl Kind {
         state.position(Audience::default()).rows()
     }
 
-    /// Whether two seats move in turn.
     pub fn is_duel(self) -> bool {
         matches!(self.about().seating, Seating::Duel(_))
     }
@@ -57,7 +52,6 @@ impl fmt::Display for Kind {
     }
 }
 
-/// The game that `text` names, as people type it.
 impl FromStr for Kind {
     type Err = Reason;
 

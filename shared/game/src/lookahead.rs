@@ -33,7 +33,6 @@ impl Lookahead {
         &self.legal
     }
 
-    /// Who has won, once no move is left.
     pub fn winners(&self) -> Vec<Seat> {
         self.state.winners()
     }

@@ -15,11 +15,8 @@ crate::reasons! {
 /// What a player does on a turn. Its text form is what people type and what the store keeps.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Move {
-    /// A guess.
     Code(Code),
-    /// A press, a mark or a disc.
     Cell(Cell),
-    /// A move in a notation of its game's own.
     Word(Word),
 }
 
@@ -30,13 +27,11 @@ pub struct Word([u8; Self::LIMIT]);
 impl Word {
     pub(crate) const LIMIT: usize = 7;
 
-    /// The word of these letters.
     pub fn new<const N: usize>(letters: [u8; N]) -> Self {
         const { assert!(N <= Self::LIMIT) };
         Self(std::array::from_fn(|index| letters.get(index).copied().unwrap_or(0)))
     }
 
-    /// The letters.
     pub fn letters(&self) -> &[u8] {
         self.0.split(|&letter| letter == 0).next().unwrap_or_default()
     }

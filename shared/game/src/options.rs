@@ -20,7 +20,6 @@ crate::reasons! {
         "Parameter {parameter} should have at most {limit} characters, not {length}.",
 }
 
-/// Values by name.
 #[derive(Debug, Default)]
 pub struct Options {
     given: Vec<(String, String)>,
@@ -28,7 +27,6 @@ pub struct Options {
 }
 
 impl Options {
-    /// Collects pairs by the rules of [`Options::add`].
     pub fn from_pairs(
         pairs: impl IntoIterator<Item = (impl AsRef<str>, impl AsRef<str>)>,
     ) -> Result<Self, Reason> {

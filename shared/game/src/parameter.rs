@@ -10,26 +10,20 @@ use crate::reason::Reason;
 /// One named value that a game, a route or a command takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parameter {
-    /// Its name in a URL.
     pub name: &'static str,
-    /// What it does, in a sentence.
     pub help: &'static str,
-    /// The values that it takes.
     pub shape: Shape,
     /// What leaving it out means, where a value can say that.
     pub default: Option<Setting>,
 }
 
-/// The values that a parameter takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
     /// A whole number from the first to the second.
     Number(u32, u32),
     /// A time such as `2m`, from the first number of seconds to the second.
     Duration(u32, u32),
-    /// On or off.
     Switch,
-    /// One of these words.
     Choice(&'static [&'static str]),
     /// Any text, of at most so many characters if there is a limit.
     Text(Option<usize>),
@@ -40,14 +34,11 @@ pub enum Shape {
 pub enum Setting {
     /// A number, or a duration in seconds.
     Number(u32),
-    /// A switch.
     Switch(bool),
-    /// A choice.
     Word(&'static str),
 }
 
 impl Parameter {
-    /// A parameter with no default.
     pub const fn new(name: &'static str, shape: Shape, help: &'static str) -> Self {
         Self { name, help, shape, default: None }
     }
@@ -57,7 +48,6 @@ impl Parameter {
         Self::new(name, Shape::Switch, help).or(Setting::Switch(false))
     }
 
-    /// The same parameter, with a default.
     #[must_use]
     pub const fn or(self, default: Setting) -> Self {
         Self { default: Some(default), ..self }
@@ -82,7 +72,6 @@ impl Parameter {
         Self { shape: Shape::Number(*range.start(), *range.end()), ..*self }.number(options)
     }
 
-    /// Whether the switch is on.
     pub fn is_on(&self, options: &Options) -> Result<bool, Reason> {
         let default = self.default == Some(Setting::Switch(true));
         options.text(self.name).map_or(Ok(default), |text| options::switch(self.name, text))

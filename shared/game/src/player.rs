@@ -6,7 +6,6 @@ use crate::view::View;
 /// A CPU level, a person at a terminal or an outside program.
 /// A player never receives the true state, so it cannot cheat.
 pub trait Player {
-    /// Chooses a move for a view whose seat is to move.
     fn choose(&mut self, view: &View) -> Result<Move, Resignation>;
 }
 

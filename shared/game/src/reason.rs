@@ -34,7 +34,6 @@ macro_rules! reasons {
 }
 
 impl Reason {
-    #[doc(hidden)]
     pub fn new(kind: &'static str, values: Vec<(&'static str, String)>, sentence: String) -> Self {
         Self { kind, values, sentence }
     }

@@ -7,24 +7,20 @@ use std::fmt;
 pub struct Seat(u8);
 
 impl Seat {
-    /// The most seats that a game has.
     pub const LIMIT: usize = 8;
     /// The only seat of a solo game; X, or black, in a board game.
     pub const FIRST: Self = Self(0);
     /// O, or white, in a board game.
     pub const SECOND: Self = Self(1);
 
-    /// The seat with this number, if it is under [`Seat::LIMIT`].
     pub fn new(index: usize) -> Option<Self> {
         (index < Self::LIMIT).then_some(Self(index as u8))
     }
 
-    /// The seat's number.
     pub fn index(self) -> usize {
         self.0.into()
     }
 
-    /// The other seat of a game for two.
     pub fn opponent(self) -> Self {
         Self(self.0 ^ 1)
     }
@@ -46,22 +42,16 @@ impl fmt::Display for Seat {
     }
 }
 
-/// How strongly the CPU plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Level {
-    /// A beginner can win.
     Easy,
-    /// Looks a little way ahead.
     Normal,
-    /// As strong as it gets.
     Hard,
 }
 
 impl Level {
-    /// Every level, weakest first.
     pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// The word for this level in options, replies and the store.
     pub fn name(self) -> &'static str {
         match self {
             Self::Easy => "easy",
@@ -71,15 +61,12 @@ impl Level {
     }
 }
 
-/// Who sits in a seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Occupant {
     /// A person, or their bot.
     Human {
-        /// What they asked to be called.
         name: Option<String>,
     },
-    /// The built-in player.
     Cpu(Level),
 }
 
@@ -92,7 +79,6 @@ impl Occupant {
         }
     }
 
-    /// Whether moves for this seat come from outside.
     pub fn is_human(&self) -> bool {
         matches!(self, Self::Human { .. })
     }

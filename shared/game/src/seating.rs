@@ -38,7 +38,6 @@ crate::reasons! {
         "Parameter {parameter} should be one line without control characters, not {given}.",
 }
 
-/// The options that say who sits at `seating`.
 pub(crate) fn parameters(seating: Seating) -> &'static [Parameter] {
     match seating {
         Seating::Solo => &[],

@@ -40,20 +40,15 @@ crate::reasons! {
 /// The option with which a host chooses what the others must find.
 pub(crate) const SECRET: &str = "secret";
 
-/// A game's policy, its limits and where its deal came from.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Terms {
-    /// Who may move, see and ask for hints.
     pub policy: Policy,
-    /// How long a person has for each move.
     pub move_time: Option<Millis>,
-    /// How long a person has for the whole game.
     pub game_time: Option<Millis>,
     /// What each move adds to that.
     pub increment: Option<Millis>,
     /// How many illegal moves a seat may try. Without it, they are not counted.
     pub max_illegal: Option<u32>,
-    /// Where the deal came from.
     pub source: Source,
 }
 
@@ -62,7 +57,6 @@ pub struct Terms {
 pub struct Policy {
     /// Whoever knows the game's id plays its one person's seat. Otherwise a seat needs its token.
     pub id_plays: bool,
-    /// Hints are given.
     pub hints: bool,
     /// The host sees the secret and every seat's moves while the game runs.
     pub host_sees_moves: bool,
@@ -86,12 +80,10 @@ pub enum Source {
     Chosen,
 }
 
-/// Who is looking at a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Viewer {
     /// Anyone who knows its id.
     Watcher,
-    /// One of its players.
     Seat(Seat),
     /// Whoever started a race for others.
     Host,
@@ -125,7 +117,6 @@ impl Terms {
         Ok(terms)
     }
 
-    /// The options from which [`Terms::read_limits`] gives these limits again.
     pub fn limits(&self) -> Vec<(&'static str, Setting)> {
         let seconds = |time: Option<Millis>| time.map(|millis| (millis / 1000) as u32);
         let [move_time, game_time, increment] =
@@ -134,7 +125,6 @@ impl Terms {
         all.filter_map(|(limit, value)| Some((limit.name, Setting::Number(value?)))).collect()
     }
 
-    /// Whether anyone can run out of time.
     pub fn has_clock(&self) -> bool {
         self.move_time.or(self.game_time).is_some()
     }
@@ -177,7 +167,6 @@ impl Source {
 }
 
 impl Viewer {
-    /// The viewer's seat, if it has one.
     pub fn seat(self) -> Option<Seat> {
         match self {
             Self::Seat(seat) => Some(seat),

@@ -4,7 +4,6 @@ use std::error::Error;
 
 use aws_sdk_dynamodb::error::{ProvideErrorMetadata, SdkError};
 
-/// A call to the store that did not succeed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum StoreError {
     /// No such game, or it has expired.
@@ -24,13 +23,10 @@ pub enum StoreError {
 /// Why an item cannot be opened. The text quotes nothing from the item, which holds secrets.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unreadable {
-    /// A later release wrote it.
     #[error("it was saved in format {0}, by a newer release")]
     NewerFormat(u64),
-    /// It holds a game that came after this release.
     #[error("it is of a game that only a newer release knows")]
     NewerGame,
-    /// Part of it is missing or makes no sense.
     #[error("its saved {0} is damaged")]
     Damaged(String),
 }

@@ -3,7 +3,6 @@
 
 use gamemaster_game::{Event, Game, Record, Terms};
 
-/// The newest format that this release reads.
 pub(crate) const NEWEST: u64 = 3;
 
 pub(crate) fn needed_by(game: &Game) -> u64 {

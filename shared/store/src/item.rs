@@ -36,7 +36,6 @@ pub(crate) fn has_expired(item: &Item, now: Millis) -> bool {
 }
 
 impl Saved {
-    /// The item that holds this game.
     pub fn to_item(&self) -> HashMap<String, AttributeValue> {
         let opening = self.game.opening();
         let mut item = attributes([

@@ -6,7 +6,6 @@ use uuid::Uuid;
 use crate::token::{Keys, TokenHash};
 use crate::{format, log};
 
-/// A game as it stands in the table.
 #[derive(Clone, Debug)]
 pub struct Saved {
     /// The game. What is added to it inside [`Store::change`](crate::Store::change) is stored.
@@ -34,12 +33,10 @@ impl Saved {
         saved
     }
 
-    /// The game's id.
     pub fn id(&self) -> Uuid {
         self.id
     }
 
-    /// The id of the contest that the game belongs to.
     pub fn contest(&self) -> Option<Uuid> {
         self.contest
     }

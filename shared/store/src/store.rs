@@ -51,7 +51,6 @@ pub struct Store {
 /// A way to a game's item that leaves out the SDK, which is most of the cost of a read when the
 /// table is in this very process.
 pub trait Shortcut: std::fmt::Debug + Send + Sync {
-    /// The item with this id.
     fn get(&self, table: &str, id: &str) -> Result<Option<Item>, StoreError>;
 }
 
@@ -81,7 +80,6 @@ impl Store {
         Self { shortcut: Some(Arc::new(shortcut)), ..self }
     }
 
-    /// The same store, charging `absences` to no player's clock.
     #[must_use]
     pub fn with_absences(self, absences: Arc<dyn Absences>) -> Self {
         Self { absences: Some(absences), ..self }

@@ -20,7 +20,6 @@ impl Token {
     }
 }
 
-/// The tokens of a new game.
 pub struct Tokens {
     /// One for each seat, unless the id alone plays.
     pub seats: Vec<Token>,
@@ -36,7 +35,6 @@ impl Tokens {
     }
 }
 
-/// How many of a game's seats need a token.
 pub(crate) fn seat_tokens(game: &Game) -> usize {
     if game.terms().policy.id_plays { 0 } else { game.people().len() }
 }

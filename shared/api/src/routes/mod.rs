@@ -33,8 +33,7 @@ use crate::operation::{Collector, http};
 
 macro_rules! functions {
     ($($function:ident($state:ty): $($operation:ty),+;)+) => {
-        $(#[doc = concat!("The routes of the function `", stringify!($function), "`.")]
-        pub fn $function(state: $state) -> Router {
+        $(pub fn $function(state: $state) -> Router {
             Router::new()$(.merge(http::route::<$state, $operation>(Clone::clone(&state))))+
         })+
 

@@ -21,7 +21,6 @@ crate::reasons! {
     column_full(column) => "Column {column} is full; choose another.",
 }
 
-/// The discs in the rack.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Rack {
     discs: [u64; 2],

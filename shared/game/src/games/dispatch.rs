@@ -15,31 +15,27 @@ macro_rules! games {
         use $crate::rules::{Audience, Picture, Rules};
         use $crate::seat::Seat;
 
-        /// Which game.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum Kind {
-            $(#[doc = concat!("The game ", stringify!($game), ".")] $game,)*
+            $($game,)*
         }
 
         /// As much of a game's state as one viewer may know.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub enum Position {
-            $(#[doc = concat!("A position of ", stringify!($game), ".")] $game($position),)*
+            $($game($position),)*
         }
 
-        /// The true state of a game.
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub(crate) enum State {
             $($game($rules),)*
         }
 
         impl Kind {
-            /// Every game.
             pub const ALL: &[Self] = &[$(Self::$game),*];
 
             pub(crate) const NAMES: &[&str] = &[$(<$rules>::ABOUT.name),*];
 
-            /// The game's fixed facts.
             pub fn about(self) -> &'static About {
                 match self { $(Self::$game => &<$rules>::ABOUT,)* }
             }

@@ -54,17 +54,14 @@ impl Lights {
         Extent::square(self.size)
     }
 
-    /// The number of rows, and of columns.
     pub fn size(&self) -> u8 {
         self.size
     }
 
-    /// Whether the light at a cell of the board is on.
     pub fn is_lit(&self, cell: Cell) -> bool {
         self.rows[usize::from(cell.row())] >> cell.col() & 1 == 1
     }
 
-    /// Whether every light is off.
     pub fn is_dark(&self) -> bool {
         self.rows == [0; MAX_SIZE]
     }
@@ -74,7 +71,6 @@ impl Lights {
         self.extent().rows(|cell| if self.is_lit(cell) { '1' } else { '0' })
     }
 
-    /// Flips the light at a cell of the board, and its neighbours.
     pub fn press(&mut self, cell: Cell) {
         self.press_in_row(cell.row().into(), 1 << cell.col());
     }
@@ -155,9 +151,7 @@ impl FromStr for Lights {
 /// A game of Lights Out. Nothing in it is hidden.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    /// The lights as dealt.
     pub start: Lights,
-    /// The lights now.
     pub lights: Lights,
 }
 

@@ -19,7 +19,6 @@ pub struct Grid {
 }
 
 impl Grid {
-    /// Whose mark is in a cell of the grid.
     pub fn owner(&self, cell: Cell) -> Option<Seat> {
         Seat::all(2).find(|seat| self.marks[seat.index()] >> cell.index(SIZE) & 1 == 1)
     }
@@ -36,12 +35,10 @@ impl Grid {
         self
     }
 
-    /// The seat with three in a row.
     pub fn winner(&self) -> Option<Seat> {
         Seat::all(2).find(|seat| LINES.iter().any(|&line| line & !self.marks[seat.index()] == 0))
     }
 
-    /// Whether someone has won or the grid is full.
     pub fn is_over(&self) -> bool {
         self.winner().is_some() || self.marks[0] | self.marks[1] == 0o777
     }

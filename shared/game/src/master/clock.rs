@@ -19,7 +19,6 @@ impl Game {
         is_running.then(|| own.since + allowed)
     }
 
-    /// The deadlines of the clocks that are running.
     pub fn deadlines(&self) -> impl Iterator<Item = Millis> {
         self.seats().filter_map(|seat| self.deadline(seat))
     }

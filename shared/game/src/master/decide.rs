@@ -18,13 +18,10 @@ const MOVES_KEPT: u32 = 10;
 /// A move as it arrives from outside.
 #[derive(Clone, Copy, Debug)]
 pub struct Submission<'a> {
-    /// Who moves.
     pub seat: Seat,
-    /// The move as it was typed.
     pub value: &'a str,
     /// The number of this seat's move, from 1. With it, a repeat is recognised and not played.
     pub turn: Option<u32>,
-    /// The most moves that the game may hold.
     pub max_moves: u32,
 }
 
@@ -105,7 +102,6 @@ impl Game {
         self.note(Event::Rematched(id), now);
     }
 
-    /// The CPU seat that is to move, and its level.
     pub fn cpu_to_move(&self) -> Option<(Seat, Level)> {
         self.to_move().into_iter().find_map(|seat| match self.occupants[seat.index()] {
             Occupant::Cpu(level) => Some((seat, level)),
@@ -289,7 +285,6 @@ impl Game {
         own.nth(turn.checked_sub(1)? as usize).map(|(sequence, _, value)| (sequence, value))
     }
 
-    /// Each move with the number of its event.
     fn moves(&self) -> impl Iterator<Item = (u32, Seat, Move)> {
         (2..).zip(self.play_records()).filter_map(|(sequence, record)| match record.event {
             Event::Moved(seat, value) => Some((sequence, seat, value)),

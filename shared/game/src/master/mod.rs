@@ -22,17 +22,13 @@ use crate::view::{Ending, Outcome};
 /// What was dealt: the first event of every game. It holds secrets, so it is for the store alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Opening {
-    /// Which game.
     pub kind: Kind,
     /// The starting state, in the game's own text.
     pub setup: String,
-    /// Who sits where.
     pub occupants: Vec<Occupant>,
-    /// What it is played under.
     pub terms: Terms,
     /// Makes the CPU's play vary from game to game.
     pub cpu_seed: u64,
-    /// When it was dealt.
     pub at: Millis,
 }
 
@@ -98,12 +94,10 @@ impl Game {
         }
     }
 
-    /// What was dealt, unfiltered.
     pub fn opening(&self) -> &Opening {
         &self.opening
     }
 
-    /// What the game is played under.
     pub fn terms(&self) -> &Terms {
         &self.opening.terms
     }
@@ -113,7 +107,6 @@ impl Game {
         &self.log
     }
 
-    /// Which game this is.
     pub fn kind(&self) -> Kind {
         self.opening.kind
     }
@@ -123,12 +116,10 @@ impl Game {
         self.sequence
     }
 
-    /// Whether the game has ended for every seat.
     pub fn is_over(&self) -> bool {
         self.outcome.is_some()
     }
 
-    /// The seats that people play.
     pub fn people(&self) -> Vec<Seat> {
         self.seats().filter(|&seat| self.occupants[seat.index()].is_human()).collect()
     }
@@ -141,7 +132,6 @@ impl Game {
         }
     }
 
-    /// The seats that may move now.
     pub fn to_move(&self) -> Vec<Seat> {
         self.seats().filter(|&seat| self.is_playing(seat) && self.has_turn(seat)).collect()
     }
@@ -243,7 +233,6 @@ impl Game {
         self.seats().find(|seat| can_concede && self.progress[seat.index()].gave_up)
     }
 
-    /// When the game last changed.
     pub fn last_time(&self) -> Millis {
         self.log.last().map_or(self.opening.at, |record| record.at)
     }

@@ -26,50 +26,33 @@ crate::reasons! {
 /// Why a command was turned down. The game is then unchanged, but for a count of illegal moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Refusal {
-    /// The game has no such seat.
     NoSuchSeat(Seat),
-    /// The seat has solved the puzzle.
     AlreadySolved,
-    /// The seat has given up.
     AlreadyGaveUp,
-    /// The game has ended.
     GameOver,
-    /// Another seat is to move.
     NotYourTurn(Seat),
-    /// The turn named has not come yet.
     TurnAhead {
-        /// The turn named.
         turn: u32,
-        /// The seat's next turn.
         next: u32,
     },
-    /// The turn named holds another move.
     TurnTaken {
-        /// The turn named.
         turn: u32,
-        /// The seat's next turn.
         next: u32,
     },
-    /// The game holds as many moves as it may.
     MoveLimit(u32),
     /// The text is not a move of this game.
     Unreadable(Reason),
     /// It is a move, but the rules forbid it here.
     NotAllowed(Reason),
-    /// An option is malformed, out of range or at odds with another.
     BadOption(Reason),
-    /// The seat's time ran out.
     OutOfTime,
-    /// The seat tried more illegal moves than the game allows.
     TooManyIllegal,
-    /// A host ended the game.
     Stopped,
     /// The racer has used its share of the race's last moves.
     MovesKept,
 }
 
 impl Refusal {
-    /// The refusal as a kind and its values.
     pub fn reason(&self) -> Reason {
         match self {
             Self::NoSuchSeat(seat) => no_such_seat(seat),

@@ -20,7 +20,6 @@ impl Game {
         self.opening.terms.policy.sealed = false;
     }
 
-    /// The game as `viewer` may know it.
     pub fn view(&self, viewer: impl Into<Viewer>) -> View {
         let audience = self.audience(viewer.into());
         let to_move = self.to_move();

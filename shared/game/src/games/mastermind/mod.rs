@@ -25,18 +25,14 @@ const SECRET: Parameter = Parameter::new(
 /// A guess and what it was told.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Clue {
-    /// Who guessed.
     pub seat: Seat,
-    /// The guess.
     pub guess: Code,
-    /// Its score against the secret.
     pub score: Score,
 }
 
 /// What one viewer knows of a game of Mastermind.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Knowledge {
-    /// The rules in force.
     pub variant: Variant,
     /// The secret, once the game is over.
     pub secret: Option<Code>,
@@ -45,7 +41,6 @@ pub struct Knowledge {
 }
 
 impl Knowledge {
-    /// The secret, or one `*` a digit while it is hidden.
     pub fn secret_or_stars(&self) -> String {
         let stars = || "*".repeat(self.variant.length().into());
         self.secret.map_or_else(stars, |secret| secret.to_string())

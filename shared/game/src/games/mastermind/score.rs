@@ -4,7 +4,6 @@ use std::cmp::Ordering;
 
 use crate::code::Code;
 
-/// The answer to a guess.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Score {
     /// Right digits in the right place.

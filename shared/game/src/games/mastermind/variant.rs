@@ -40,7 +40,6 @@ pub struct Variant {
 }
 
 impl Variant {
-    /// The options that choose a variant.
     pub const PARAMETERS: [Parameter; 4] = [LENGTH, SYMBOLS, REPEATS, HIGHLOW];
 
     /// Codes of `length` (2 to 9) digits under `symbols` (2 to 10).
@@ -88,7 +87,6 @@ impl Variant {
         ]
     }
 
-    /// The number of digits in a code.
     pub fn length(self) -> u8 {
         self.length
     }
@@ -98,7 +96,6 @@ impl Variant {
         self.symbols
     }
 
-    /// Whether a code may hold a digit twice.
     pub fn repeats(self) -> bool {
         self.repeats
     }
@@ -108,7 +105,6 @@ impl Variant {
         self.highlow
     }
 
-    /// The number of codes.
     pub fn code_count(self) -> u64 {
         let choices = |place: u8| self.symbols - if self.repeats { 0 } else { place };
         (0..self.length).map(|place| u64::from(choices(place))).product()

@@ -17,7 +17,6 @@ use crate::reason::Reason;
 use crate::rules::{Audience, Picture, Rules};
 use crate::seat::Seat;
 
-/// The number of rows, and of columns.
 pub const SIZE: u8 = 8;
 const EXTENT: Extent = Extent::square(SIZE);
 
@@ -73,7 +72,6 @@ pub fn flips(own: u64, other: u64, placed: u64) -> u64 {
     flipped
 }
 
-/// The discs on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Board {
     discs: [u64; 2],
@@ -83,7 +81,6 @@ impl Board {
     /// Black, who moves first, on e4 and d5; white on d4 and e5.
     pub const START: Self = Self { discs: [1 << 28 | 1 << 35, 1 << 27 | 1 << 36] };
 
-    /// The cells that `seat` holds.
     pub fn discs(&self, seat: Seat) -> u64 {
         self.discs[seat.index()]
     }
@@ -93,7 +90,6 @@ impl Board {
         moves(self.discs(seat), self.discs(seat.opponent()))
     }
 
-    /// The board after a legal move.
     #[must_use]
     pub fn with_disc(mut self, seat: Seat, cell: Cell) -> Self {
         let flipped = flips(self.discs(seat), self.discs(seat.opponent()), bit(cell));

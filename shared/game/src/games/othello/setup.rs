@@ -17,9 +17,7 @@ const CELLS: usize = SIZE as usize * SIZE as usize;
 /// anything after a `;`. A GGF board, `BO[8 … *]`, is read too.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup {
-    /// The discs.
     pub board: Board,
-    /// Who moves first.
     pub mover: Seat,
 }
 
