@@ -11,8 +11,8 @@ use crate::error::ApiError;
 use crate::operation::{Collector, Declaration, JSON, Operation, State};
 use crate::parameters::{ID, PASSWORD, TOKEN};
 use crate::routes;
-use crate::wire::Notes;
 use crate::wire::error::ErrorBody;
+use crate::wire::{Notes, events};
 
 const TAGS: [&str; 7] =
     ["Play", "Help", "Share", "Contests", "Agents", "Resources", "Administration"];
@@ -28,6 +28,7 @@ pub fn openapi_json() -> String {
 
     let mut schemas = schemas::flatten(&mut paths, &schemas);
     schemas["Error"]["examples"] = json!([ErrorBody::from(&ApiError::not_found())]);
+    schemas["Event"]["properties"]["payload"] = events::payload_schema();
     schemas["RefusalKind"] = refusals::kinds();
     let document = json!({
         "openapi": "3.1.0",
@@ -116,7 +117,11 @@ fn content(media: &[&str], body: &Value) -> Value {
     let text = json!({"schema": {"type": "string"}});
     let mut content = json!({});
     for &medium in media {
-        content[medium] = if medium == JSON { json!({"schema": body}) } else { text.clone() };
+        content[medium] = match medium {
+            JSON => json!({"schema": body}),
+            "image/png" => json!({}),
+            _ => text.clone(),
+        };
         if medium.starts_with("image/") {
             content["application/octet-stream"] =
                 json!({"schema": {"type": "string", "format": "binary"}});

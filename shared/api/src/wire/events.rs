@@ -27,13 +27,29 @@ pub(crate) struct EventBody {
     /// a move, such as `GuessMade`.
     #[serde(rename = "type")]
     pub(crate) name: &'static str,
-    /// Depends on `type`. A move that the caller may not know holds only `seat`.
     #[schema(value_type = Object)]
     pub(crate) payload: Value,
     /// From 1, with no gap.
     pub(crate) sequence: u32,
     #[schema(format = DateTime)]
     pub(crate) created_at: String,
+}
+
+/// Every field that some type of event has in its payload.
+pub(crate) fn payload_schema() -> Value {
+    let (number, text) = (json!({"type": "integer"}), json!({"type": "string"}));
+    let row = json!({"oneOf": [text, {"type": "array", "items": {"type": "boolean"}}]});
+    json!({
+        "type": "object",
+        "description": "Depends on `type`. A move that the caller may not know holds only `seat`. \
+            The deal of a game with no board holds its options.",
+        "properties": {
+            "game": text, "board": {"type": "array", "items": row},
+            "seat": number, "value": text, "row": number, "col": number,
+            "hit": number, "error": number, "highlow": {"type": ["string", "boolean"]},
+            "timed_out": {"type": "boolean"}, "winners": {"type": "array", "items": number},
+        },
+    })
 }
 
 /// The events numbered within `sequences`, as the viewer may know them now.

@@ -13,7 +13,7 @@ crate::reasons! {
     stopped_by_host() => "The host has ended your game.",
     too_many_illegal() => "You tried too many illegal moves, which ends your game.",
     illegal_counted(tries, most) => "Illegal move {tries}, of {most} allowed; it is still your turn.",
-    illegal_once_too_often(most) => "You lose, since this game allows only {most} illegal moves.",
+    illegal_once_too_often(most) => "You lose, with one illegal move more than the {most} allowed.",
     game_over() => "The game is over; start a new one.",
     not_your_turn(seat) => "It is seat {seat}'s move; wait for it.",
     turn_ahead(turn, next) => "Turn {turn} has not come yet; the next is turn {next}.",
