@@ -51,14 +51,24 @@ fn holds(shown: &Value, saved: &Value) -> bool {
 
 /// Items of games and contests, what each showed when it was saved, and requests that go on from there.
 const FORMAT_2: &str = include_str!("../fixtures/format-2.json");
+const FORMAT_3: &str = include_str!("../fixtures/format-3.json");
 
 #[tokio::test]
 async fn items_of_format_2_and_contests_open_whole_and_play_on() {
+    check(FORMAT_2, [18, 7, 7]).await;
+}
+
+#[tokio::test]
+async fn items_of_format_3_open_whole_and_play_on() {
+    check(FORMAT_3, [3, 3, 3]).await;
+}
+
+async fn check(fixture: &str, sizes: [usize; 3]) {
     let table = Table::start();
     let server = Server::on_table(table.url());
-    let fixture: Value = serde_json::from_str(FORMAT_2).unwrap();
+    let fixture: Value = serde_json::from_str(fixture).unwrap();
     let [items, reads, next] = ["items", "reads", "next"].map(|it| fixture[it].as_array().unwrap());
-    assert_eq!([items.len(), reads.len(), next.len()], [18, 7, 7]);
+    assert_eq!([items.len(), reads.len(), next.len()], sizes);
     for item in items {
         table.put(item).await;
     }

@@ -85,6 +85,11 @@ impl Store {
         Self { absences: Some(absences), ..self }
     }
 
+    /// Whether the table is in this very process.
+    pub fn is_local(&self) -> bool {
+        self.shortcut.is_some()
+    }
+
     /// Brings the clocks of `game` up to `now`, and says whether anyone ran out of time.
     pub fn run_clocks(&self, game: &mut Game, now: Millis) -> bool {
         if let Some(absences) = self.absences.as_ref().filter(|_| game.deadlines().next().is_some())

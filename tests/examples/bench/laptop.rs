@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::time::{Duration, Instant};
 
 use futures_util::future::{join, join_all};
-use gamemaster_tests::Server;
+use gamemaster_tests::{Cluster, Server};
 use rusqlite::Connection;
 
 use crate::report::{Report, Target};
@@ -21,6 +21,11 @@ pub(crate) async fn run(report: &mut Report) {
     report.heading("One laptop: the longest wait, in seconds");
     hints(report).await;
     lock(report).await;
+    report.heading("News: the longest from sending a move to a waiting rival's reply, in seconds");
+    news(report).await;
+    report.heading(&format!("One laptop: {ROOM} at once"));
+    reviews(report).await;
+    last_moments(report).await;
     report.heading(&format!("One laptop: a reset of {RESET_GAMES} games"));
     reset(report).await;
 }
@@ -45,6 +50,72 @@ async fn hints(report: &mut Report) {
     let [dear, cheap] = longest_waits(&server, &hints, 200, &cheap).await;
     let detail = format!("the last of {} Othello hints took {dear:.1}", hints.len());
     report.row("a Lights Out hint among Othello hints", cheap, Target::AtMost(0.5), &detail);
+}
+
+async fn news(report: &mut Report) {
+    let (laptop, cluster) = (Server::start(), Cluster::start());
+    for (name, mover, waiter) in [
+        ("on one server", &laptop, &laptop),
+        ("between two on one table, as on AWS", cluster.server(0), cluster.server(1)),
+    ] {
+        let race = mover.init_seated("players=2&secret=0123").await;
+        let mut longest: f64 = 0.0;
+        for after in 1..=30 {
+            let wait = format!("/api/status?id={}&after={after}&wait=20", race.seats[1]);
+            let heard = async { (waiter.ok(&wait).await, Instant::now()).1 };
+            let sent = async {
+                tokio::time::sleep(Duration::from_millis(100 + 17 * after)).await;
+                (
+                    Instant::now(),
+                    mover.ok(&format!("/api/move?id={}&value=4567", race.seats[0])).await,
+                )
+                    .0
+            };
+            let (heard, sent) = join(heard, sent).await;
+            longest = longest.max((heard - sent).as_secs_f64());
+        }
+        report.row(name, longest, Target::AtMost(0.2), "");
+    }
+}
+
+async fn reviews(report: &mut Report) {
+    let server = Server::start();
+    let time = async |askers| {
+        let id = server.init("game=othello&opponent=human&moves=f5d6c3d3c4f4f6f3e6e7").await;
+        let (review, started) = (format!("/api/review?id={id}"), Instant::now());
+        join_all((0..askers).map(|_| server.ok(&review))).await;
+        started.elapsed().as_secs_f64()
+    };
+    let (one, all) = (time(1).await, time(ROOM).await);
+    let detail = format!("{all:.2} against {one:.2} s");
+    report.row("reviews of one game, against one review", all / one, Target::AtMost(1.5), &detail);
+}
+
+/// Everyone moves against `hard` in their last two seconds, and looks just after the deadline.
+async fn last_moments(report: &mut Report) {
+    let server = Server::start();
+    let sleep_until = |at: u64| {
+        tokio::time::sleep(Duration::from_millis(at.saturating_sub(gamemaster_store::now())))
+    };
+    let play = async |pupil: u64| {
+        let id =
+            server.init(&format!("game=othello&opponent=hard&move_time=10&seed={pupil}")).await;
+        let view = server.ok(&format!("/api/move?id={id}&value=f5")).await;
+        let deadline = view["seats"][0]["deadline"].as_u64().expect("the clock runs");
+        let value = view["legal"][0].as_str().expect("there is a move");
+        let moved = async {
+            sleep_until(deadline - 100 - pupil * 45).await;
+            server.get(&format!("/api/move?id={id}&turn=2&value={value}")).await.status == 200
+        };
+        let looked = async {
+            sleep_until(deadline + 10).await;
+            server.ok(&format!("/api/status?id={id}")).await
+        };
+        join(moved, looked).await.0
+    };
+    let played = join_all((0..ROOM as u64).map(play)).await;
+    let lost = played.iter().filter(|&&was_played| !was_played).count();
+    report.row("moves sent in time that lost on time", lost as f64, Target::AtMost(0.0), "");
 }
 
 async fn lock(report: &mut Report) {

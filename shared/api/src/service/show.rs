@@ -55,6 +55,7 @@ impl App {
                     || view.outcome.is_some()
             }
         };
-        self.waiting.until(caller.id, wait, || self.look(caller), is_news).await
+        let waiting = if self.store.is_local() { &self.waiting } else { &self.waiting.eagerly() };
+        waiting.until(caller.id, wait, || self.look(caller), is_news).await
     }
 }

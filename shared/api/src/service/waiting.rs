@@ -11,6 +11,7 @@ use crate::settings::LONGEST_WAIT;
 
 /// This process hears of its own writes at once. Another's, and a deadline, are found by looking.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
+const EAGERLY: Duration = Duration::from_millis(150);
 
 /// What a wait found.
 pub(crate) struct Waited<T> {
@@ -22,6 +23,7 @@ pub(crate) struct Waited<T> {
 #[derive(Clone, Debug)]
 pub(super) struct Waiting {
     limit: Duration,
+    look_every: Duration,
     changes: broadcast::Sender<Uuid>,
     is_stopping: watch::Sender<bool>,
 }
@@ -29,7 +31,12 @@ pub(super) struct Waiting {
 impl Waiting {
     pub(super) fn new(limit: Duration) -> Self {
         let (changes, is_stopping) = (broadcast::Sender::new(256), watch::Sender::new(false));
-        Self { limit: limit.min(LONGEST_WAIT), changes, is_stopping }
+        Self { limit: limit.min(LONGEST_WAIT), look_every: LOOK_EVERY, changes, is_stopping }
+    }
+
+    /// The same, for news that is wanted at once and that another process may well bring.
+    pub(super) fn eagerly(&self) -> Self {
+        Self { look_every: EAGERLY, ..self.clone() }
     }
 
     /// Wakes whoever waits for `id`.
@@ -67,7 +74,7 @@ impl Waiting {
             tokio::select! {
                 () = changed => {}
                 _ = stopping.changed() => {}
-                () = sleep_until(end.min(Instant::now() + LOOK_EVERY)) => {}
+                () = sleep_until(end.min(Instant::now() + self.look_every)) => {}
             }
         }
     }
