@@ -63,11 +63,12 @@ fn a_sample_estimates_a_game_too_large_to_sweep() {
 }
 
 #[test]
-fn games_and_tree_replace_their_files() {
+fn games_and_tree_replace_files_of_their_own_kind() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("games"), "old\n".repeat(10_000)).unwrap();
-    let mut run = command("--length 2 --strategy first --games games --tree tree");
-    succeeded(run.current_dir(&folder).output().unwrap());
+    for rules in ["--length 3 --highlow", "--length 2 --symbols 2", "--length 2"] {
+        let mut run = command(&format!("{rules} --strategy first --games games --tree tree"));
+        succeeded(run.current_dir(&folder).output().unwrap());
+    }
 
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     let games: Vec<Value> =
@@ -78,9 +79,36 @@ fn games_and_tree_replace_their_files() {
 }
 
 #[test]
+fn no_flag_changes_a_file_of_another_kind() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("kept");
+    let files: [(&str, &[u8]); 7] = [
+        ("--games", b"{\"guesses\":[\"01\"],\"secret\":\"01\"}\n"),
+        ("--tree", b"01\n  0 0: 23\n"),
+        ("--journal", b"gamemaster journal 1: --length 2 --symbols 10\n"),
+        ("an arena's record", b"{\"game\":\"mastermind\",\"secret\":\"01\",\"moves\":[]}\n"),
+        ("a backup", b"SQLite format 3\0\x10\0\xff"),
+        ("a list of secrets", b"0123\n4567\n"),
+        ("a program", b"\nimport sys\n"),
+    ];
+    for flag in ["--games", "--tree", "--journal"] {
+        for (kind, bytes) in files {
+            fs::write(&path, bytes).unwrap();
+            let output = command("--length 2 --strategy optimal").arg(flag).arg(&path).output();
+            let output = output.unwrap();
+            let is_refused = String::from_utf8_lossy(&output.stderr).contains(" is not a ");
+            let is_kept = fs::read(&path).unwrap() == bytes;
+            let found = [output.status.success(), !is_refused, !is_kept];
+            assert_eq!(found, [flag == kind; 3], "{flag} on {kind}");
+        }
+    }
+}
+
+#[test]
 fn refusals_say_what_is_possible_and_leave_files_alone() {
     let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("kept"), "old").unwrap();
+    let old = r#"{"guesses":["01"],"secret":"01"}"#;
+    fs::write(folder.path().join("kept"), old).unwrap();
     for (flags, mend) in [
         ("--length 9", "--sample"),
         ("--length 5 --strategy optimal", "best plays any game"),
@@ -101,16 +129,17 @@ fn refusals_say_what_is_possible_and_leave_files_alone() {
         ("--sample 0", "1 or more"),
         ("--length 9 --sample 100001", "at most 100000"),
         ("--strategy entropy --width 5", "strategy best"),
-        ("--tree kept", "same file"),
-        ("--tree ./kept", "same file"),
+        ("--tree ./kept", "not a tree"),
         ("--tree missing/tree", "Cannot write missing/tree"),
     ] {
         let output =
             command(flags).args(["--games", "kept"]).current_dir(&folder).output().unwrap();
         let error = String::from_utf8_lossy(&output.stderr);
         assert!(!output.status.success() && error.contains(mend), "{flags}: {error}");
-        assert_eq!(fs::read_to_string(folder.path().join("kept")).unwrap(), "old");
+        assert_eq!(fs::read_to_string(folder.path().join("kept")).unwrap(), old);
     }
+    let twice = command("--games new --tree ./new").current_dir(&folder).output().unwrap();
+    assert!(String::from_utf8_lossy(&twice.stderr).contains("same file"));
 }
 
 #[test]

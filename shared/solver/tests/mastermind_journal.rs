@@ -53,7 +53,7 @@ fn a_journal_cut_anywhere_leads_to_the_same_tree() {
         let tree = study.run(|_, _| ()).unwrap().outline().unwrap();
         assert_eq!(resumed(&study, &path), tree);
         let whole = fs::read_to_string(&path).unwrap();
-        for length in [5, whole.len() / 2, whole.len() - 2, whole.len()] {
+        for length in [0, whole.len() / 2, whole.len() - 2, whole.len()] {
             fs::write(&path, &whole[..length]).unwrap();
             assert_eq!(resumed(&study, &path), tree);
             let kept = whole[..length].rfind('\n').unwrap_or(0);
@@ -88,6 +88,7 @@ fn a_file_that_is_not_this_proofs_journal_is_refused_and_kept() {
         (study(false, false), journal.clone(), "other rules"),
         (study(true, true), journal.clone(), "other rules"),
         (study(true, false), "my notes".to_owned(), "not a journal"),
+        (study(true, false), "game".to_owned(), "not a journal"),
         (study(true, false), journal.replacen('\n', "\n012 0 1 low = x\n", 1), "line 2"),
     ] {
         fs::write(&path, &text).unwrap();

@@ -13,6 +13,7 @@ use anyhow::{Context, Result, bail};
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::typed::fold;
 use gamemaster_solver::mastermind::{Journal, Results, Strategy, Study};
+use serde_json::Map;
 
 use self::output::Output;
 use self::progress::Progress;
@@ -76,8 +77,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let study = args.study()?;
     study.check()?;
     // Opened now, so that a bad path is refused before the work and not after it.
-    let games = args.games.as_deref().map(Output::open).transpose()?;
-    let tree = args.tree.as_deref().map(Output::open).transpose()?;
+    let games = args.games.map(|path| Output::open(&path, "a list of games", is_games));
+    let games = games.transpose()?;
+    let tree = args.tree.map(|path| Output::open(&path, "a tree", is_tree)).transpose()?;
     if games.as_ref().zip(tree.as_ref()).is_some_and(|(games, tree)| games.is_same(tree)) {
         bail!("--games and --tree name the same file; give each its own.");
     }
@@ -137,6 +139,23 @@ impl Args {
 
 fn positive(text: &str) -> Result<NonZeroUsize, &'static str> {
     fold(text).parse().map_err(|_| "give a whole number, 1 or more")
+}
+
+/// Whether a file starts as one of `--games` does.
+fn is_games(start: &str) -> bool {
+    let game = serde_json::from_str::<Map<_, _>>(start.lines().next().unwrap_or_default());
+    game.is_ok_and(|game| {
+        game.len() == 2 && game.contains_key("secret") && game.contains_key("guesses")
+    })
+}
+
+/// Whether a file starts as one of `--tree` does: with a code, and then any answer to it.
+fn is_tree(start: &str) -> bool {
+    let is_code = |text: &str| text.parse::<Code>().is_ok_and(|code| code.to_string() == text);
+    let is_branch = |line: &str| line.split_once(": ").is_some_and(|(_, code)| is_code(code));
+    let mut lines = start.lines();
+    lines.next().is_some_and(is_code)
+        && lines.next().is_none_or(|line| line.starts_with("  ") && is_branch(line))
 }
 
 fn write_games(results: &Results, out: &mut dyn Write) -> io::Result<()> {

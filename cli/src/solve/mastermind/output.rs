@@ -5,7 +5,8 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
-use gamemaster_game::typed::printable;
+
+use crate::text_file;
 
 pub(super) enum Output {
     Stdout,
@@ -15,11 +16,12 @@ pub(super) enum Output {
 
 impl Output {
     /// `-` is standard output. A file keeps what it holds until [`Output::write`], so a run that
-    /// is interrupted loses nothing.
-    pub(super) fn open(path: &Path) -> Result<Self> {
+    /// is interrupted loses nothing. One that holds something other than `kind` is refused.
+    pub(super) fn open(path: &Path, kind: &str, is_own: fn(&str) -> bool) -> Result<Self> {
         if path == "-" {
             return Ok(Self::Stdout);
         }
+        text_file::check_output(path, kind, is_own)?;
         let file = File::options().write(true).create(true).truncate(false).open(path);
         Ok(Self::File { file: file.with_context(|| cannot_write(path))?, path: path.to_owned() })
     }
@@ -60,7 +62,7 @@ impl Output {
 }
 
 fn cannot_write(path: &Path) -> String {
-    format!("Cannot write {}", printable(&path.to_string_lossy()))
+    format!("Cannot write {}", text_file::name(path))
 }
 
 /// Pipes and devices have no length to set.

@@ -67,9 +67,8 @@ impl Journal {
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(failed)?;
 
-        let header = format!("{}\n", self.header());
-        if header.as_bytes().starts_with(&bytes) {
-            file.write_all(&header.as_bytes()[bytes.len()..]).map_err(failed)?;
+        if bytes.is_empty() {
+            file.write_all((self.header() + "\n").as_bytes()).map_err(failed)?;
         } else {
             let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
             self.read(&String::from_utf8_lossy(&bytes[..whole])).map_err(refuse)?;
