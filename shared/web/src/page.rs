@@ -31,7 +31,7 @@ pub fn share_page(view: &View, id: &str, origin: &str, accept_language: &str) ->
                 }
             }
             main.share {
-                img src=(page.address("image")) width=(WIDTH) height=(HEIGHT) alt=(page.title());
+                img src=(page.address("image")) width=(WIDTH) height=(HEIGHT) alt=(page.picture());
                 h1 { (page.title()) }
                 p.muted { (page.summary.detail) }
                 (page.standings())
@@ -117,6 +117,12 @@ struct Page<'a> {
 impl Page<'_> {
     fn title(&self) -> String {
         format!("{} · {}", self.summary.title, self.summary.headline)
+    }
+
+    /// What the image shows, for whoever cannot see it.
+    fn picture(&self) -> String {
+        let row: Vec<String> = self.view.position.line().iter().map(ToString::to_string).collect();
+        if row.is_empty() { self.title() } else { format!("{} ({})", self.title(), row.join(" ")) }
     }
 
     fn address(&self, route: &str) -> String {

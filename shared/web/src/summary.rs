@@ -72,6 +72,9 @@ impl Words<'_> {
     fn headline(&self) -> String {
         let Self { view, language, game } = self;
         match self.winners().first().copied() {
+            None if view.seats.iter().any(|seat| seat.stopped) => {
+                language.pick("Ended by the host", "主催者が終了").into()
+            }
             None if !view.kind.is_duel() => game.unsolved().into(),
             None if self.was_conceded() => language.pick("No result", "勝負つかず").into(),
             None => language.pick("A draw", "引き分け").into(),
@@ -104,7 +107,7 @@ impl Words<'_> {
                 let moves = self.game.count(self.view.moves());
                 language.pick(format!("Out of time after {moves}"), format!("{moves}で時間切れ"))
             }
-            _ if self.was_conceded() => {
+            _ if self.was_conceded() && !self.view.seats.iter().any(|seat| seat.stopped) => {
                 let moves = self.game.count(self.view.moves());
                 language.pick(format!("Given up after {moves}"), format!("{moves}で投了"))
             }
@@ -133,6 +136,7 @@ impl Words<'_> {
         };
         let result = match view.position.score() {
             _ if state.timed_out => language.pick("timed out", "時間切れ").into(),
+            _ if state.stopped => language.pick("stopped", "打ち切り").into(),
             _ if state.gave_up => language.pick("gave up", "ギブアップ").into(),
             Some(score) => format!("{} {}", self.game.side(seat), score[seat.index()]),
             None if view.kind.is_duel() => self.game.side(seat).into(),

@@ -161,3 +161,25 @@ fn the_longest_race_is_shared() {
     assert_eq!(page(&view, "en").matches("<li>").count(), Seat::LIMIT);
     assert!(image(&view).len() < 200_000);
 }
+
+#[test]
+fn a_winning_row_is_framed_and_named() {
+    let is_framed = |png: &Pixmap, row: u32| {
+        // The middle of the top edge of a row's middle cell.
+        png.pixel(885, 90 + 154 * row).unwrap().red() > 200
+    };
+    let view = duel(Kind::TicTacToe, "", "a2 a1 b2 b1 c2");
+    let png = Pixmap::decode_png(&image(&view)).unwrap();
+    assert_eq!([0, 1, 2].map(|row| is_framed(&png, row)), [false, true, false]);
+    assert!(page(&view, "en").contains("X wins (a2 b2 c2)"));
+}
+
+#[test]
+fn racers_whom_the_host_stopped_did_not_give_up() {
+    let options = Options::from_pairs([("players", "2")]).unwrap();
+    let mut game = Game::start(Kind::Mastermind, &options, [7; 32], 0).unwrap();
+    game.stop(1);
+    let view = game.view(None);
+    assert!(page(&view, "en").contains("Ended by the host"));
+    assert!(!page(&view, "en").contains("gave up") && share_image(&view, "ja").is_ok());
+}

@@ -14,7 +14,7 @@ pub(super) fn lights(dealt: &Lights, played: &[Played]) -> Markup {
         let press = Cell::new(row as u32, col as u32).map(Move::Cell);
         played.iter().any(|played| Some(played.value) == press)
     };
-    board(&dealt.rows(), PANEL, |row, col, symbol| {
+    board(&dealt.rows(), &[], PANEL, |row, col, symbol| {
         let (fill, ring) = if symbol == '1' { ("#ffc94d", PANEL) } else { ("#37344f", PAPER) };
         html! {
             rect x="5" y="5" width="90" height="90" rx="20" fill=(fill) {}
@@ -25,8 +25,8 @@ pub(super) fn lights(dealt: &Lights, played: &[Played]) -> Markup {
     })
 }
 
-pub(super) fn marks(rows: &[String]) -> Markup {
-    board(rows, PANEL, |_, _, symbol| {
+pub(super) fn marks(rows: &[String], line: &[Cell]) -> Markup {
+    board(rows, line, PANEL, |_, _, symbol| {
         html! {
             rect x="4" y="4" width="92" height="92" rx="12" fill="#37344f" {}
             g fill="none" stroke-width="11" stroke-linecap="round" {
@@ -38,7 +38,7 @@ pub(super) fn marks(rows: &[String]) -> Markup {
 }
 
 pub(super) fn discs(rows: &[String]) -> Markup {
-    board(rows, "#11563c", |_, _, symbol| {
+    board(rows, &[], "#11563c", |_, _, symbol| {
         html! {
             rect x="2" y="2" width="96" height="96" rx="10" fill="#23906a" {}
             @if symbol != '.' {
@@ -50,8 +50,8 @@ pub(super) fn discs(rows: &[String]) -> Markup {
 }
 
 /// Any game's board: round holes, and discs that bear their side's letter.
-pub(super) fn general(rows: &[String]) -> Markup {
-    board(rows, "#2f55c4", |_, _, symbol| {
+pub(super) fn general(rows: &[String], line: &[Cell]) -> Markup {
+    board(rows, line, "#2f55c4", |_, _, symbol| {
         let (fill, mark) = match symbol {
             'X' => ("#ff7a6b", "#b93a2e"),
             'O' => ("#ffc94d", "#b58500"),
@@ -67,8 +67,14 @@ pub(super) fn general(rows: &[String]) -> Markup {
     })
 }
 
-/// Lays out a board. `cell` draws a row, a column and its symbol in a box of 100 by 100.
-fn board(rows: &[String], colour: &str, cell: impl Fn(usize, usize, char) -> Markup) -> Markup {
+/// Lays out a board, with a frame around each cell of a winning `line`. `cell` draws a row, a column
+/// and its symbol in a box of 100 by 100.
+fn board(
+    rows: &[String],
+    line: &[Cell],
+    colour: &str,
+    cell: impl Fn(usize, usize, char) -> Markup,
+) -> Markup {
     let sides = [rows.first().map_or(0, |row| row.chars().count()), rows.len()];
     let scale = (PICTURE - 2.0 * PADDING) / (100 * sides[0].max(sides[1]).max(1)) as f32;
     let [width, height] = sides.map(|cells| 100.0 * scale * cells as f32 + 2.0 * PADDING);
@@ -80,6 +86,10 @@ fn board(rows: &[String], colour: &str, cell: impl Fn(usize, usize, char) -> Mar
                 @for (col, symbol) in symbols.chars().enumerate() {
                     g transform={ "translate(" (col * 100) " " (row * 100) ")" } {
                         (cell(row, col, symbol))
+                        @if Cell::new(row as u32, col as u32).is_some_and(|it| line.contains(&it)) {
+                            rect x="4" y="4" width="92" height="92" rx="16" fill="none"
+                                stroke=(PAPER) stroke-width="7" {}
+                        }
                     }
                 }
             }

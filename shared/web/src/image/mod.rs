@@ -88,9 +88,9 @@ fn picture(view: &View, language: Language) -> Markup {
             boards::lights(&puzzle.start, &[])
         }
         (Position::LightsOut(puzzle), _) => boards::lights(&puzzle.start, &view.played),
-        (_, Kind::TicTacToe) => boards::marks(&rows),
+        (_, Kind::TicTacToe) => boards::marks(&rows, &view.position.line()),
         (_, Kind::Othello) => boards::discs(&rows),
-        _ => boards::general(&rows),
+        _ => boards::general(&rows, &view.position.line()),
     }
 }
 
