@@ -2,43 +2,21 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { chromium } from "playwright-core";
+import { launchChromium } from "./chromium.js";
 import { serveFromDisk } from "./disk.js";
 import { paceTaps } from "./pace.js";
 import { startServer } from "./server.js";
 
 export { startServer };
 
-const { CHROMIUM, FROM_DISK } = process.env;
+const { FROM_DISK } = process.env;
 
 const FAILED_REQUEST = /^Failed to (load resource|fetch dynamically imported module)/;
 
 export const PHONE = { width: 360, height: 740 };
 export const DESKTOP = { width: 1200, height: 800 };
 
-/** Each profile would load the address bar's pop-ups, at twice a page's cost. The rest call out. */
-const UNUSED_FEATURES = [
-  "WebUIOmniboxPopup",
-  "WebUIOmniboxAimPopup",
-  "AimEnabled",
-  "MediaRouter",
-  "NetworkTimeServiceQuerying",
-  "OptimizationHints",
-  "PreconnectToSearch",
-];
-
-const browser = await chromium.launch({
-  executablePath: CHROMIUM,
-  args: [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    `--disable-features=${UNUSED_FEATURES}`,
-  ],
-});
+const browser = await launchChromium();
 const server = await startServer();
 after(() => Promise.all([browser.close(), server.stop()]));
 

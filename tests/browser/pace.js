@@ -5,7 +5,7 @@
 import { setTimeout } from "node:timers/promises";
 
 const NEAR_PX = 36;
-const PAUSE_MS = 550;
+export const PAUSE_MS = 550;
 
 const lastTaps = new WeakMap();
 let isPaced = false;
