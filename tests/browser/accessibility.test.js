@@ -42,6 +42,14 @@ async function assertAccessible(page) {
   assert.deepEqual(findings, [], page.url());
   assert(passes.length > 0);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  const zoomed = await page
+    .locator("input:not([type]), select, textarea")
+    .evaluateAll((fields) =>
+      fields
+        .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 16)
+        .map((each) => each.outerHTML),
+    );
+  assert.deepEqual(zoomed, [], "iOS zooms in on a field under 16 px");
   assert(overflow <= 0, `${page.url()} scrolls sideways by ${overflow} px`);
 }
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { cell, guess, status } from "./actions.js";
+import { cell, confirmed, figures, guess, notice, pressAndConfirm, status } from "./actions.js";
 import { api, visit, visitGame } from "./harness.js";
 
 async function assertInView(page, ...selectors) {
@@ -118,4 +118,56 @@ test("names and codes are marked as not to be translated", async (t) => {
   await guess(page, "2639");
   await status(page, /Hunter. wins/);
   assert.doesNotMatch(await translatable(), /Rose|Hunter|2 ?6 ?3 ?9/);
+});
+
+test("two thumbs that overlap press a light each, and a held Enter presses once", async (t) => {
+  const page = await visitGame(t, { game: "lightsout", seed: "thumbs" }, { hasTouch: true });
+  const devtools = await page.context().newCDPSession(page);
+  const thumbs = [];
+  for (const [id, name] of ["a5", "e5"].entries()) {
+    const { x, y } = await cell(page, name).boundingBox();
+    thumbs.push({ id, x: x + 20, y: y + 20 });
+  }
+  for (const [type, touchPoints] of [
+    ["touchStart", [thumbs[0]]],
+    ["touchStart", thumbs],
+    ["touchEnd", [thumbs[0]]],
+    ["touchEnd", []],
+  ]) {
+    await devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await page.locator(".seats b", { hasText: /^2$/ }).first().waitFor();
+
+  await cell(page, "c3").focus();
+  for (let repeat = 0; repeat < 5; repeat++) await page.keyboard.down("Enter");
+  await confirmed(page);
+  assert.equal((await figures(page))[0], "3");
+});
+
+test("on a phone, nine digits can be read, and an outage hides no control", async (t) => {
+  const page = await visitGame(t, { secret: "123456789", highlow: 1 }, { expectFailures: true });
+  await guess(page, "987654321");
+  const size = (each) => Number.parseFloat(getComputedStyle(each).fontSize);
+  assert((await page.locator(".guesses .code b").first().evaluate(size)) >= 13);
+  await page.context().setOffline(true);
+  await page.keyboard.type("012345678\n");
+  await notice(page, "Trying again");
+  const [over, under] = [".notice", ".head"].map((each) => page.locator(each).boundingBox());
+  assert((await over).y + (await over).height <= (await under).y);
+});
+
+test("a browser below the floor is told so, and the oldest above it has its dialogs", async (t) => {
+  const safari = (version) =>
+    `Mozilla/5.0 (iPad) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/${version} Safari/604.1`;
+  const old = await visit(t, "/", { userAgent: safari("14.1") });
+  await old.getByText(/too old.*古すぎます/).waitFor();
+
+  const prepare = (page) =>
+    page.addInitScript(
+      "delete HTMLDialogElement.prototype.showModal; delete HTMLDialogElement.prototype.close",
+    );
+  const page = await visitGame(t, { game: "othello" }, { userAgent: safari("15.0"), prepare });
+  assert(await page.getByText("too old").isHidden());
+  await pressAndConfirm(page, "Give up");
+  await status(page, "Black gave up.");
 });

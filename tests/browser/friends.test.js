@@ -80,7 +80,7 @@ test("whoever sets a secret for one friend watches the guesses come in", async (
   await startFromHome(master, "Mastermind", "With friends", { secret: "71", Friends: "Ren" });
   const friend = await visit(t, await link(master, /Link for .Ren/));
   await guess(friend, "17");
-  await status(master, /You are watching.*17: 0 hits, 2 errors/);
+  await status(master, /You are the host.*17: 0 hits, 2 errors/);
   assert.equal(await master.getByLabel("Your guess").isVisible(), false);
 });
 

@@ -8,6 +8,7 @@ import {
   figures,
   gameId,
   guess,
+  hold,
   intoNewGame,
   openCells,
   press,
@@ -148,13 +149,16 @@ test("Othello: a whole game shows the legal moves, the last move and the score",
 });
 
 test("Mastermind: a repeated guess is pointed out, and sent only if asked for twice", async (t) => {
-  const page = await visitGame(t, { secret: "2639" });
+  const page = await visitGame(t, { secret: "2639" }, { prepare: (each) => each.clock.install() });
   await guess(page, "1369");
+  await page.clock.pauseAt(Date.now() + 3_600_000);
   await page.keyboard.type("1369");
   await page.getByText("You tried this in guess 1.").waitFor();
   await page.keyboard.press("Enter");
   await page.getByText("Press again to send it.").waitFor();
-  assert.equal(await page.locator(".guesses li").count(), 1);
+  await page.keyboard.press("Enter");
+  assert.equal(await page.locator(".guesses li").count(), 1, "a double tap is one asking");
+  await page.clock.runFor(1_000);
   await page.keyboard.press("Enter");
   await status(page, "Guess 3");
 });
@@ -188,4 +192,31 @@ test("every duel that the server lists is played by a tap on any cell of a move"
     assert.deepEqual(await shownBoard(page), board);
     assert.equal(await page.locator('[data-last][data-symbol="O"]').count(), 1);
   }
+});
+
+test("Mastermind: a late hint spares typed digits, and Enter guesses a prompt one", async (t) => {
+  const page = await visitGame(t, { secret: "2639", repeats: 1 });
+  const release = await hold(page, "hint");
+  await press(page, "Hint");
+  await page.keyboard.type("98");
+  release();
+  await status(page, "codes left");
+  assert.equal(await draft(page), "98");
+
+  await press(page, "Hint");
+  await page.locator(".entry [data-digit]").nth(3).waitFor();
+  await page.keyboard.press("Enter");
+  await status(page, "Guess 2");
+  await page.locator(".legend", { hasText: "Digits may repeat" }).waitFor();
+});
+
+test("Lights Out: a hint goes as soon as a light is pressed", async (t) => {
+  const page = await visitGame(t, { game: "lightsout", seed: "hint" });
+  await press(page, "Hint");
+  await status(page, "Try ");
+  const release = await hold(page, "move");
+  await page.locator("[data-hint]").click();
+  assert.doesNotMatch(await page.locator(".status").textContent(), /Try/);
+  assert.equal(await page.locator("[data-hint]").count(), 0);
+  release();
 });

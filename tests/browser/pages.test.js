@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { get } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { test } from "node:test";
-import { intoNewGame, press, startFromHome, status } from "./actions.js";
+import { intoNewGame, notice, press, startFromHome, status } from "./actions.js";
 import { api, origin, visit } from "./harness.js";
 
 /** The size of a reply's body as it is sent to a browser. */
@@ -49,14 +49,18 @@ test("every link of the home page opens a page", async (t) => {
   for (const url of links) assert.equal((await fetch(url)).status, 200, url);
 });
 
-test("options that make no game are explained in the form, and options are kept for next time", async (t) => {
+test("options that make no game are explained in the form, and only those that do are kept", async (t) => {
   const page = await visit(t, "/", { expectFailures: true });
   const card = page.getByRole("form", { name: "Mastermind" });
   await card.getByText("Options and rules").click();
   await card.locator("[name=symbols]").selectOption("3");
   await card.getByRole("button", { name: "Play" }).click();
   await card.getByText("Too few digits").waitFor();
+  await page.reload();
+  await card.getByText("Options and rules").click();
+  assert.equal(await card.locator("[name=symbols]").inputValue(), "10");
 
+  await card.locator("[name=symbols]").selectOption("3");
   await card.getByLabel("Digits may repeat").check();
   await startFromHome(page, "Mastermind", "Play");
   await page.goto("/");
@@ -72,4 +76,15 @@ test("the language follows the browser until it is switched", async (t) => {
   await startFromHome(page, "Othello", "Play");
   await press(page, "日本語");
   await status(page, "あなたの番です");
+});
+
+test("a page's name may be typed in capitals", async () => {
+  const { headers } = await fetch(`${origin}/JOIN/AbC?lang=ja`, { redirect: "manual" });
+  assert.equal(headers.get("location"), "/join/AbC?lang=ja");
+});
+
+test("a script's error is not blamed on the server", async (t) => {
+  const page = await visit(t, "/");
+  await page.evaluate("dispatchEvent(new ErrorEvent('error', { error: new TypeError() }))");
+  await notice(page, "Something went wrong in this page");
 });

@@ -134,3 +134,47 @@ test("on a small phone, in Japanese, long names and codes push nothing out", asy
     await assertOnScreen(page, ".status", ".stage");
   }
 });
+
+test("a review opens at the move that lost, and calls it a turn only if it lasted", async (t) => {
+  const { id } = await duel("othello", WIPE_OUT);
+  const real = await api("review", { id });
+  const page = await visit(t, "/");
+  // Black's lead before the first move, and after each. White loses.
+  for (const [leads, estimated, expected] of [
+    [[0, 0, -30, -30, -2, -2, 2, 2, 40, 40], false, /^The game turned at move 6: White/],
+    [[0, 0, 8, -4, 6, 6, 6, 6, 6, 6], false, /^The game turned at move 4: White/],
+    [[0, 0, 1, 1, 1, 1, 30, 30, 30, 30], true, /^White lost most at move 6/],
+    [[0, 0, 8, 0, 0, 3, 9, 9, 9, 9], true, /^White fell behind at move 2/],
+  ]) {
+    const review = real.review.map((row, index) => {
+      const [before, after] = leads
+        .slice(index, index + 2)
+        .map((lead) => (row.seat ? 0 - lead : lead));
+      return { ...row, before, after, loss: Math.max(before - after, 0), estimated };
+    });
+    const mostLost = (seat) =>
+      review.indexOf(review.filter((row) => row.seat === seat).sort((a, b) => b.loss - a.loss)[0]);
+    const json = { ...real, review, worst: [0, 1].map(mostLost) };
+    await page.route("**/api/review?*", (route) => route.fulfill({ json }));
+    await page.goto(`/replay/${id}?review&seat=1`);
+    assert.match(await verdict(page), expected);
+    await status(page, `Before move ${/move (\d)/.exec(expected.source)[1]}`);
+  }
+});
+
+test("a race's replay names each guesser, and its review shows only their guesses", async (t) => {
+  const { id, tokens } = await api("init", { secret: "12", players: 2, names: "Aoi,Ren" });
+  for (const [seat, value] of [
+    [0, "34"],
+    [1, "56"],
+    [0, "12"],
+    [1, "12"],
+  ]) {
+    await api("guess", { id, value, token: tokens[seat] });
+  }
+  const page = await visit(t, `/replay/${id}?move=2`);
+  await status(page, /Ren.: 56: 0 hits/);
+  await page.goto(`/replay/${id}?review&move=2`);
+  await status(page, /Before guess 2 .Aoi/);
+  assert.deepEqual(await page.locator(".guesses .code").allTextContents(), ["34"]);
+});

@@ -19,7 +19,11 @@ interface Seat {
   done: boolean;
   gave_up: boolean;
   timed_out?: boolean;
+  stopped?: boolean;
+  /** In a game among people: whether its holder has come. */
+  present?: boolean;
   deadline?: number | null;
+  time_left?: number;
   histories?: Guess[];
 }
 
@@ -52,10 +56,15 @@ interface View {
   last_move: Move | null;
   outcome: { winners: number[]; reason: "finished" | "gave_up" } | null;
   sequence: number;
+  revision: number;
+  /** Only in the reply to a move. */
+  events?: GameEvent[];
   expires_at: number;
   now: number;
   options: Query;
   hints: boolean;
+  reviews?: boolean;
+  sealed?: boolean;
   host?: boolean;
   rematch?: string | null;
   contest?: string | null;
@@ -66,6 +75,7 @@ interface View {
   board: string[];
   transcript?: string;
   score?: number[];
+  line?: string[];
   legal: string[];
   shortest: number;
   length: number;
@@ -79,7 +89,9 @@ interface View {
 interface Hint {
   value: string;
   candidates?: number;
+  score?: number;
   estimated?: boolean;
+  ends_in?: number;
   solution?: string[];
 }
 
@@ -123,6 +135,7 @@ interface Replies {
   review: Review;
   end: View;
   rematch: View;
+  export: { name: string; text: string };
   rules: { games: Rules[] };
   ping: { origin?: string | null };
 }
@@ -145,7 +158,7 @@ interface GameWords {
 
 type Unit = "discs" | "points" | "outcome" | "guesses" | "presses";
 
-type Counter = [label: string, figure: string | number | undefined];
+type Counter = [label: string, figure: string | number | undefined, note?: string];
 
 /** All that differs from game to game. `games/looks.js` looks it up. */
 interface Look {
@@ -154,6 +167,8 @@ interface Look {
   cellsOf(move: string, rows: string[]): string[];
   /** What its review's figures count. `outcome` is 1 for a win, 0 for a draw and -1 for a loss. */
   unit: Unit;
+  /** In a duel: the formats of `/api/export` that it is offered in. */
+  formats: string[];
   /** Its picture on the home page. */
   picture(game: Rules): HTMLElement;
   /** In a puzzle: the headline while the player is to move, and the line beneath it. */
@@ -173,7 +188,8 @@ interface Stage {
   element: HTMLElement;
   /** Shows a view, and on top of it the player's moves that the server has yet to confirm. */
   show(view: View, pending: string[]): void;
-  showHint(hint: Hint): void;
+  /** Called as a hint is asked for. What it returns shows the hint. */
+  expectHint(): (hint: Hint) => void;
 }
 
 /** A move on its way to the server, or without one, a give-up. */
@@ -184,6 +200,9 @@ interface Unsent {
   kind: Kind;
   token: string | null;
   move?: { turn: number; value: string; name?: string };
+  isTimed: boolean;
+  /** When it was made. */
+  at: number;
 }
 
 /** What only the browser that started a game knows of it. */
@@ -194,6 +213,8 @@ interface Setup {
   host?: string;
   /** The date, if it is a daily puzzle. */
   daily?: string;
+  /** Its players have their links already. */
+  isRematch?: boolean;
 }
 
 /** A game that this browser has opened. */
@@ -206,4 +227,11 @@ interface RecentGame extends Partial<Setup> {
   result: "playing" | "won" | "lost" | "drawn" | "over";
   playedAt: number;
   expiresAt: number;
+  view?: View;
+  /** It was opened by its id, and nothing was played in it here. */
+  isVisitor?: boolean;
+  isUntouched?: boolean;
+  /** The server last said that it has no such game. */
+  isGone?: boolean;
+  isRemoved?: boolean;
 }

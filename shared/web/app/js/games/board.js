@@ -56,9 +56,9 @@ export class Board {
 
   /**
    * @param {string[]} rows
-   * @param {{last?: string, legal?: string[]}} marks without `legal`, any cell can be chosen
+   * @param {{last?: string, legal?: string[], line?: string[]}} marks without `legal`, any cell can be chosen
    */
-  show(rows, { last, legal }) {
+  show(rows, { last, legal, line }) {
     const symbols = rows.join("");
     // Where any empty cell will do, saying so of each is noise.
     const isChoosy = legal?.length !== symbols.split(".").length - 1;
@@ -67,10 +67,12 @@ export class Board {
       const isLegal = legal?.includes(name);
       const label = [name, this.labels[symbols[index]]];
       if (name === last) label.push(words.lastMove);
+      if (line?.includes(name)) label.push(words.inWinningRow);
       if (isLegal && isChoosy) label.push(words.legalMove);
       set(cell, {
         "data-symbol": symbols[index],
         "data-last": name === last,
+        "data-line": line?.includes(name),
         "data-legal": isLegal,
         "aria-disabled": isLegal === false,
         "aria-label": label.join(", "),

@@ -1,6 +1,6 @@
 import { seatName } from "../lib/describe.js";
 import { fill, h, say, set } from "../lib/dom.js";
-import { words } from "../lib/language.js";
+import { gameWords, words } from "../lib/language.js";
 
 /**
  * A code as a row of balls. Any character but a digit is an empty place.
@@ -31,6 +31,7 @@ export class Clues {
       "legend",
       h("p", {}, h("i", "peg hit"), words.hitMeans),
       h("p", {}, h("i", "peg error"), words.errorMeans),
+      view.repeats && h("p", {}, gameWords(view.kind).options?.repeats),
     );
     this.scroller = h("div", { class: "clues", role: "group", tabindex: 0 }, ...this.sections);
     this.scroller.append(this.sent);
@@ -38,19 +39,24 @@ export class Clues {
     new ResizeObserver(() => this.#latest && this.#scrollTo(this.#latest)).observe(this.scroller);
     this.element = h("div", "mastermind", legend, this.scroller);
     this.element.style.setProperty("--length", `${view.length}`);
+    set(this.element, { "data-highlow": view.highlow });
   }
 
-  /** @param {(Guess | null)[][]} histories for each seat; null is a guess that is still hidden */
-  show(histories) {
+  /**
+   * @param {(Guess | null)[][]} histories for each seat; null is a guess that is still hidden
+   * @param {number} [focus] the seat whose list is brought into view
+   */
+  show(histories, focus) {
     histories.forEach((guesses, seat) => {
       const list = this.lists[seat];
-      this.sections[seat].hidden = !guesses.length;
+      this.sections[seat].hidden = !guesses.length && seat !== focus;
       if (guesses[0] && list.querySelector(".unseen")) fill(list);
       const shown = list.childElementCount;
       for (const extra of [...list.children].slice(guesses.length)) extra.remove();
       list.append(...guesses.slice(shown).map((guess, index) => this.#row(guess, shown + index)));
       if (guesses.length !== shown) this.#scrollTo(list);
     });
+    if (focus !== undefined) this.#scrollTo(this.lists[focus]);
   }
 
   /** @param {string[]} codes guesses that have no answer yet @param {number} first their number */

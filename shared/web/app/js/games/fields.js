@@ -7,7 +7,12 @@ import { lookOf } from "./looks.js";
 /** The options that say who plays, which are no part of a game's own rules. */
 export const SEATING = ["players", "opponent", "seat"];
 
-const CLOCKS = [10, 30, 60, 120, 300, 3_600, 86_400];
+/** @type {Record<string, number[]>} in seconds */
+const CLOCKS = {
+  move_time: [10, 30, 60, 120, 300, 3_600, 86_400],
+  game_time: [60, 180, 300, 600, 900, 1_200, 1_800, 3_600],
+  increment: [1, 2, 3, 5, 10, 30],
+};
 const UNITS = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
 const LONGEST_LIST = 20;
 
@@ -70,14 +75,14 @@ export function optionField(game, option, kept) {
 }
 
 /**
- * A choice of `move_time`. Without `seconds` to start from, no clock is a choice too.
+ * A choice of one of the clock's times. Without `seconds` to start from, none is a choice too.
  * @param {number} [seconds]
  */
-export function clockField(seconds) {
+export function clockField(seconds, name = "move_time") {
   /** @type {[unknown, string][]} */
-  const choices = CLOCKS.map((each) => [each, duration(each)]);
+  const choices = CLOCKS[name].map((each) => [each, duration(each)]);
   if (!seconds) choices.unshift(["", words.noClock]);
-  return field(words.options.move_time, select("move_time", choices, seconds ?? ""));
+  return field(words.options[name], select(name, choices, seconds || ""));
 }
 
 /** @param {number} seconds */

@@ -8,6 +8,7 @@ export const general = {
   createStage,
   cellsOf: (move) => [move],
   unit: "points",
+  formats: ["transcript"],
   picture: ({ name, board = ["..."] }) => boardPicture(name, withPieces(board)),
   prompt: () => words.yourMove,
   news: () => "",
@@ -50,11 +51,11 @@ function createStage(firstView, play, look) {
       const placed = landing(chosen);
       const rows = placed ? withPiece(view.board, placed, "XO"[view.seat ?? 0]) : view.board;
       const legal = chosen ? [] : view.legal.flatMap(cellsOf);
-      board.show(rows, { last: placed ?? landed(view.last_move?.value), legal });
+      board.show(rows, { last: placed ?? landed(view.last_move?.value), legal, line: view.line });
       if (!legal.length) board.hint();
       if (!legal.length) board.aim();
     },
-    showHint: (hint) => board.hint(landing(hint.value)),
+    expectHint: () => (hint) => board.hint(landing(hint.value)),
   };
 }
 

@@ -41,19 +41,17 @@ function pressed(rows, cell) {
 /** @type {Look["createStage"]} */
 function createStage(view, play) {
   let isOpen = false;
-  const board = new Board(view, (cell) => {
-    if (!isOpen) return;
-    board.hint();
-    play(cell);
-  });
+  let shown = "";
+  const board = new Board(view, (cell) => isOpen && play(cell));
   return {
     element: board.element,
     show(view, pending) {
       const rows = pending.reduce(pressed, view.board);
       isOpen = view.legal.length > 0 && !isDark(rows);
       board.show(rows, { legal: view.legal.length ? undefined : [] });
-      if (view.outcome) board.hint();
+      if (view.outcome || `${rows}` !== shown) board.hint();
+      shown = `${rows}`;
     },
-    showHint: (hint) => board.hint(hint.value),
+    expectHint: () => (hint) => board.hint(hint.value),
   };
 }

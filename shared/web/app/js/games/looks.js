@@ -18,6 +18,7 @@ const OWN = {
     picture: ({ name }) => boardPicture(name, [".X..", ".XO.", "OOX.", "..X."]),
     points: (view, seat) => view.board.join("").split("XO"[seat]).length - 1,
     unit: "discs",
+    formats: ["transcript", "pgn"],
   },
   connectfour: { cellsOf: (column, rows) => rows.map((_, row) => column + (rows.length - row)) },
 };

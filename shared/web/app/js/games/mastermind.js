@@ -2,6 +2,7 @@ import { seatName } from "../lib/describe.js";
 import { fill, h, say, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { load, save } from "../lib/storage.js";
+import { DOUBLE_TAP_MS } from "../lib/taps.js";
 import { balls, Clues } from "./clues.js";
 import { contradicts } from "./code.js";
 import { createKeypad } from "./keypad.js";
@@ -32,7 +33,8 @@ function createStage(firstView, play) {
   let view = firstView;
   /** @type {string[]} */
   let sent = [];
-  let [hinted, insistedOn] = ["", ""];
+  let [draft, hinted, insistedOn] = ["", "", ""];
+  let warnedAt = 0;
   const draftKey = `draft.${view.id}.${view.seat}`;
   const clues = new Clues(view);
   const secret = h("p", "secret");
@@ -47,6 +49,7 @@ function createStage(firstView, play) {
 
   /** @param {string} code */
   function comment(code) {
+    draft = code;
     save(draftKey, code, "sessionStorage");
     const marks = view.histories.map((guess) => !form.hidden && contradicts(code, guess));
     const numbers = marks.flatMap((isMarked, index) => (isMarked ? index + 1 : []));
@@ -64,9 +67,10 @@ function createStage(firstView, play) {
   function submit(code) {
     if (sent.includes(code)) return;
     if (triedAt(code) && code !== insistedOn) {
-      insistedOn = code;
+      [insistedOn, warnedAt] = [code, Date.now()];
       return type();
     }
+    if (insistedOn && Date.now() - warnedAt < DOUBLE_TAP_MS) return;
     type("");
     play(code);
   }
@@ -84,9 +88,14 @@ function createStage(firstView, play) {
       clues.showSent(sent, view.turn ?? 1);
       type();
     },
-    showHint(hint) {
-      hinted = hint.value;
-      type(hinted);
+    expectHint() {
+      const asked = draft;
+      // So that Enter guesses, and does not ask again.
+      form.querySelector("input")?.focus({ preventScroll: true });
+      return (hint) => {
+        hinted = hint.value;
+        if (draft === asked) type(hinted);
+      };
     },
   };
 }

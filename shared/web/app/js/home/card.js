@@ -2,8 +2,7 @@ import { lookOf } from "../games/looks.js";
 import { ApiError } from "../lib/api.js";
 import { disclosure, h, onSubmit, say, set, whileBusy } from "../lib/dom.js";
 import { gameWords } from "../lib/language.js";
-import { startGame } from "../lib/start.js";
-import { optionFields, readOptions } from "./options.js";
+import { optionFields, startFrom } from "./options.js";
 import { homeWords } from "./words.js";
 
 /**
@@ -32,7 +31,7 @@ export function card(game) {
   async function start(isTogether) {
     say(problem, "");
     try {
-      await startGame(readOptions(game, form, isTogether));
+      await startFrom(game, form, isTogether);
     } catch (error) {
       if (!(error instanceof ApiError) || error.code !== "invalid_parameter") throw error;
       say(problem, error.message);

@@ -18,7 +18,9 @@ function today() {
 /** The date that a share page sent the reader here for, if it is not today's. */
 function sharedDate() {
   const date = new URLSearchParams(location.search).get("daily") ?? "";
-  return /^\d{4}-\d\d-\d\d$/.test(date) && Date.parse(date) && date !== today() ? date : null;
+  // Some browsers read February 31 as a day in March.
+  const isReal = new Date(date).toJSON()?.slice(0, 10) === date;
+  return isReal && date !== today() ? date : null;
 }
 
 /** @type {(kind: Kind, date: string) => RecentGame | undefined} */
@@ -39,7 +41,6 @@ export function dailyPuzzles(games) {
     for (const each of rows) each.refresh();
   };
   setInterval(refresh, CHECK_MS);
-  document.addEventListener("visibilitychange", refresh);
   return { element: h("section", "dailies", ...rows.map((each) => each.element)), refresh };
 }
 
@@ -50,7 +51,9 @@ function row(kinds, dateOf, isLinkedTo) {
   const buttons = kinds.map((kind, index) => {
     const element = button(gameWords(kind).title, () => {
       const [begun, date] = [gameOf(kind, dateOf()), dateOf()];
-      return begun ? leave(begun.path) : startGame({ game: kind, seed: `daily-${date}` }, date);
+      return begun
+        ? leave(begun.path)
+        : startGame({ game: kind, seed: `daily-${date}` }, { daily: date });
     });
     states[index].id = `state-${kind}-${isLinkedTo}`;
     set(element, { id: isLinkedTo && `daily-${kind}`, "aria-describedby": states[index].id });

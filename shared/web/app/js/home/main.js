@@ -1,9 +1,8 @@
 import { catalogue } from "../games/catalogue.js";
 import { fill, h, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
-import { leftovers } from "../lib/outbox.js";
 import { main, openPage } from "../lib/page.js";
-import { onChangeElsewhere, ownName, saveOwnName } from "../lib/storage.js";
+import { onChange, ownName, saveOwnName } from "../lib/storage.js";
 import { pasteBox } from "../paste/box.js";
 import { card } from "./card.js";
 import { dailyPuzzles } from "./daily.js";
@@ -16,25 +15,19 @@ openPage(async () => {
   name.placeholder = words.optional;
   name.addEventListener("input", () => saveOwnName(name.value));
   const daily = dailyPuzzles(games);
-  const recent = h("section", "recent");
-  const showSaved = () => {
-    daily.refresh();
-    fill(recent, ...recentList());
-  };
-  showSaved();
-  onChangeElsewhere(showSaved);
-  leftovers.addEventListener("change", showSaved);
+  daily.refresh();
+  onChange(daily.refresh);
 
   set(main, { class: "home" });
   fill(
     main,
     h("div", "hero", h("h1", {}, homeWords.welcome), h("p", "muted", homeWords.tagline)),
+    recentList(),
     h("div", "cards", ...games.map(card)),
     daily.element,
     h("label", "player", words.yourName, name),
     h("nav", { class: "more", "aria-label": homeWords.more }, ...homeWords.pages.map(pageLink)),
     pasteBox(games),
-    recent,
     h("p", "muted", h("a", { href: "/doc" }, homeWords.forProgrammers)),
   );
   // A share page links here with the game that it showed, or the daily puzzle.

@@ -4,6 +4,7 @@ import { clockField, field, optionField, ruleFields, SEATING } from "../games/fi
 import { h } from "../lib/dom.js";
 import { takeDigitRow } from "../lib/keys.js";
 import { gameWords, words } from "../lib/language.js";
+import { startGame } from "../lib/start.js";
 import { load, ownName, save } from "../lib/storage.js";
 import { homeWords } from "./words.js";
 
@@ -13,6 +14,8 @@ const NOT_KEPT = {
   secret: undefined,
   friends: undefined,
   move_time: undefined,
+  game_time: undefined,
+  increment: undefined,
 };
 const COMMAS = /[,，、]/g;
 
@@ -37,32 +40,43 @@ export function optionFields(game) {
   return [
     ...fields,
     field(homeWords.friends, text("friends")),
-    clockField(),
+    ...["move_time", "game_time", "increment"].map((name) => clockField(0, name)),
     secret && field(secret, takeDigitRow(text("secret", "numeric"))),
   ];
 }
 
 /**
- * The parameters of `/api/init` that a form asks for. The server judges them.
- * @type {(game: Rules, form: HTMLFormElement, isTogether: boolean) => Query}
+ * Starts the game that a form asks for. The server judges the options, and if it takes them, they
+ * are kept for next time.
+ * @type {(game: Rules, form: HTMLFormElement, isTogether: boolean) => Promise<unknown>}
  */
-export function readOptions(game, form, isTogether) {
+export function startFrom(game, form, isTogether) {
   /** @type {Query} */
   const fields = Object.fromEntries([...new FormData(form)].map(([k, v]) => [k, `${v}`.trim()]));
   // A form leaves out a box that is not ticked.
-  for (const { name, type } of game.options) if (type === "boolean") fields[name] = name in fields;
-  save(`options.${game.name}`, { ...fields, ...NOT_KEPT });
+  for (const box of form.querySelectorAll("input")) {
+    if (box.type === "checkbox") fields[box.name] = box.checked;
+  }
+  const onDealt = () => save(`options.${game.name}`, { ...fields, ...NOT_KEPT });
+  return startGame(parameters(game, fields, isTogether), { onDealt });
+}
 
-  const { friends = "", secret, ...chosen } = fields;
+/** @type {(game: Rules, fields: Query, isTogether: boolean) => Query} */
+function parameters(game, { friends = "", secret, ...chosen }, isTogether) {
   const guests = `${friends}`.split(COMMAS).filter((name) => name.trim());
   const own = secret ? [] : [ownName().replace(COMMAS, " ")];
-  const names = guests.length ? [...own, ...guests] : [];
-  const players = Math.max(Number(chosen.players ?? 1), names.length || (isTogether ? 2 : 1));
+  const players = Math.max(
+    Number(chosen.players ?? 1),
+    own.length + guests.length,
+    !guests.length && isTogether ? 2 : 1,
+  );
+  const isSecond = players > 1 && chosen.seat === "second";
+  const names = isSecond ? [guests.join(","), ...own] : guests.length ? [...own, ...guests] : [];
 
   /** @type {Query} */
-  const options = { game: game.name, ...chosen, names: names.join(",") };
-  if (secret) Object.assign(options, { secret, length: undefined });
+  const options = { game: game.name, ...chosen, names: names.some(Boolean) ? names.join(",") : "" };
+  if (secret) Object.assign(options, { secret, length: undefined, tokens: true });
   if (game.table === "race") options.players = players;
-  else if (players > 1) Object.assign(options, { opponent: "human", seat: undefined });
+  else if (players > 1) options.opponent = "human";
   return options;
 }

@@ -27,7 +27,8 @@ export const countMoves = (kind, moves) =>
 export function seatName(view, seat) {
   const { player, name } = view.seats[seat];
   if (player === "cpu") return words.cpu(words.levels[/** @type {Level} */ (name)]);
-  if (name) return isolated(name);
+  const isShared = view.seats.some((other, index) => index !== seat && other.name === name);
+  if (name) return isolated(isShared ? `${name} ${seat + 1}` : name);
   return seat === view.seat ? words.you : words.player(seat + 1);
 }
 
@@ -50,6 +51,7 @@ export const sideName = (view, seat) => gameWords(view.kind).sides[seat];
  */
 export function outcomeText(view) {
   const winners = view.outcome?.winners ?? [];
+  if (!winners.length && view.seats.some((seat) => seat.stopped)) return words.endedByHost;
   if (view.seats.length === 1) {
     if (!winners.length) return view.seats[0].timed_out ? words.timeIsUp : words.gaveUpAlone;
     const { solved } = gameWords(view.kind);
@@ -63,3 +65,17 @@ export function outcomeText(view) {
   if (winners.length > 2) return words.manyWin(winners.length);
   return words.wins(winners.map((seat) => shortName(view, seat)));
 }
+
+/** @type {(view: View) => string} who shares a win that the headline does not spell out, or its row */
+export function winText(view) {
+  const winners = view.outcome?.winners ?? [];
+  if (view.line && view.outcome) return words.winningRow(view.line);
+  const isSpelt =
+    winners.length < 2 || (winners.length === 2 && !winners.some((seat) => seat === view.seat));
+  return isSpelt
+    ? ""
+    : `${words.wins(winners.map((seat) => shortName(view, seat)))}${words.fullStop}`;
+}
+
+/** @type {(view: View) => boolean} once it is over */
+export const mayBeReviewed = (view) => view.moves > 0 && view.reviews !== false && !view.sealed;

@@ -2,8 +2,8 @@
 
 import { ApiError, connection } from "./api.js";
 import { button, fill, h, onSubmit, pause, say, set } from "./dom.js";
-import { language, switchLanguage, words } from "./language.js";
-import { sendLeftovers } from "./outbox.js";
+import { gameWords, language, switchLanguage, words } from "./language.js";
+import { keepSending } from "./outbox.js";
 import { mindHands } from "./taps.js";
 
 /** @import { Child } from "./dom.js" */
@@ -41,15 +41,26 @@ export async function openPage(start) {
   });
   addEventListener("error", ({ error }) => error && report(error));
   mindHands();
-  sendLeftovers(location.pathname + location.hash, (text) => {
-    notify(text);
-    return pause(NOTICE_MS);
-  });
+  keepSending(
+    location.pathname.startsWith("/play/") ? location.pathname + location.hash : "",
+    tellLost,
+  );
   try {
     await start();
   } catch (error) {
     showFailure(error);
     if (!(error instanceof ApiError)) throw error;
+  }
+}
+
+/** @type {(error: ApiError, lost: Unsent[], isOwn: boolean) => void} */
+function tellLost(error, lost, isOwn) {
+  const moves = lost.filter(({ move }) => move).length;
+  if (isOwn) {
+    report(error, moves ? words.takenBack(moves) : "");
+    connection.dispatchEvent(new Event("refused"));
+  } else if (moves) {
+    notify(`${words.notPlayed(moves, gameWords(lost[0].kind).title)} ${error.message}`);
   }
 }
 

@@ -9,25 +9,28 @@ let starting;
 /**
  * Starts a game and goes to it. A second call meanwhile, from any button, starts nothing.
  * @param {Query} options the parameters of `/api/init`
- * @param {string} [daily] the date, for a daily puzzle
+ * @param {{daily?: string, onDealt?: () => void}} [more] `daily` is a daily puzzle's date
  */
-export function startGame(options, daily) {
-  starting ??= start(options, daily).finally(() => {
+export function startGame(options, more = {}) {
+  starting ??= start(options, more).finally(() => {
     starting = undefined;
   });
   return starting;
 }
 
-/** @type {(options: Query, daily?: string) => Promise<unknown>} */
-async function start(options, daily) {
+/** @type {(options: Query, more: {daily?: string, onDealt?: () => void}) => Promise<unknown>} */
+async function start(options, { daily, onDealt }) {
   const name = options.secret || options.names ? "" : ownName();
-  const view = await call("init", { name, ...options });
+  // Between people the server takes no `seat`: it is only which link this browser keeps.
+  const isTogether = options.opponent === "human";
+  const own = isTogether && options.seat === "second" ? 1 : 0;
+  const view = await call("init", { name, ...options, ...(isTogether && { seat: null }) });
+  onDealt?.();
   const page = `/play/${view.id}`;
-  const seats = view.tokens?.map((token) => `${page}#token=${token}`) ?? [page];
+  const invites = view.tokens?.map((token) => `${page}#token=${token}`);
   const host = view.host_token;
-  // Whoever sets a secret looks on. Anyone else takes the first seat.
-  const path = options.secret ? `${page}#${host ? `token=${host}` : "watch"}` : seats[0];
-  const invites = options.secret || view.tokens ? seats : undefined;
+  // Whoever sets a secret looks on.
+  const path = options.secret ? `${page}#token=${host}` : (invites?.[own] ?? page);
   return enter(path, view, { daily, invites, host });
 }
 

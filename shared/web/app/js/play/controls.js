@@ -3,6 +3,7 @@ import { button, h } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { confirmed } from "../lib/page.js";
 import { startGame } from "../lib/start.js";
+import { absentSeats } from "./status.js";
 
 /** @import { Session } from "./session.js" */
 
@@ -10,16 +11,13 @@ import { startGame } from "../lib/start.js";
  * The buttons of a running game.
  * @param {Session} session
  * @param {object} page
- * @param {(hint: Hint) => void} page.showHint
+ * @param {() => Promise<void>} page.askForHint
  * @param {(() => void) | null} page.showInvitations if this browser has any to give
  * @param {string} [page.host] the host's token, if this browser has it
  */
-export function controls(session, { showHint, showInvitations, host }) {
+export function controls(session, { askForHint, showInvitations, host }) {
   const first = session.view;
-  const hint = button(words.hint, async () => {
-    const best = await session.hint();
-    if (best) showHint(best);
-  });
+  const hint = button(words.hint, askForHint);
   const giveUp = button(words.giveUp, async () => {
     const { giveUpQuestion, giveUpWarning, keepPlaying } = words;
     if (await confirmed(giveUpQuestion, giveUpWarning, words.giveUp, keepPlaying)) session.giveUp();
@@ -36,8 +34,7 @@ export function controls(session, { showHint, showInvitations, host }) {
     element: h("div", "actions", invite, hint, fresh, giveUp, end, replay),
     /** @param {View} view */
     show(view) {
-      const isAwaited = view.seats.some(({ moves }, seat) => seat !== view.seat && !moves);
-      invite.hidden = !showInvitations || !isAwaited;
+      invite.hidden = !showInvitations || !absentSeats(view).length;
       giveUp.hidden = view.seat === null || view.seats[view.seat].done || session.isGivingUp;
       hint.hidden = giveUp.hidden || !view.hints;
       fresh.hidden = view.seat === null || !isSolo(view) || Boolean(view.contest);

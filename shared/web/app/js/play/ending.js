@@ -1,14 +1,15 @@
-// What a finished game offers: another game, the replay, the review and the share link.
+// What a finished game offers: another game, the replay, the review, the share link and a file.
 
 import { lookOf } from "../games/looks.js";
-import { isSolo } from "../lib/describe.js";
-import { button, disclosure, h } from "../lib/dom.js";
+import { savePanel } from "../games/save.js";
+import { isSolo, mayBeReviewed } from "../lib/describe.js";
+import { button, disclosure, fill, h, say } from "../lib/dom.js";
 import { language, words } from "../lib/language.js";
 import { copyButton, linkField, loopbackWarning } from "../lib/links.js";
 import { leave } from "../lib/page.js";
 import { resultOf } from "../lib/recent.js";
 import { startGame } from "../lib/start.js";
-import { rematch } from "./rematch.js";
+import { followHost, rematch } from "./rematch.js";
 import { token } from "./session.js";
 
 /** @import { Session } from "./session.js" */
@@ -17,33 +18,35 @@ import { token } from "./session.js";
 export const contestPath = ({ contest, seat }) =>
   seat === null ? `/contest/${contest}` : `/join/${contest}#token=${token}`;
 
-/** @type {(session: Session, setup: Setup) => HTMLElement} */
+/** @param {Session} session @param {Setup} setup */
 export function ending(session, setup) {
   const { view } = session;
-  const panel = h("section", { class: "ending", tabindex: -1, "aria-label": words.gameOver });
-  if (view.contest) {
-    const label = view.seat === null ? words.standings : words.nextGame;
-    const next = button(label, () => leave(contestPath(view)), "button primary");
-    panel.append(h("div", "actions", next));
-    return panel;
+  const element = h("section", { class: "ending", tabindex: -1, "aria-label": words.gameOver });
+  const onward = button("", () => wayOn(session.view, setup)[1](), "button primary");
+  /** @param {View} latest */
+  function show(latest) {
+    say(onward, wayOn(latest, setup)[0]);
+    followHost(latest, setup);
   }
-  const reviewPath = `/replay/${view.id}?review&seat=${view.seat ?? 0}`;
-  const review = view.moves > 0 && h("a", { class: "button", href: reviewPath }, words.review);
-  const replay = h("a", { class: "button", href: `/replay/${view.id}` }, words.replay);
-  panel.append(h("div", "actions", again(session, setup), harder(view), review, replay));
-  panel.append(onDemand(words.share, () => share(view)));
-  return panel;
+  const seat = `seat=${view.seat ?? 0}`;
+  /** @type {(label: string, query: string) => HTMLElement} */
+  const link = (label, query) =>
+    h("a", { class: "button", href: `/replay/${view.id}?${query}` }, label);
+  const review = mayBeReviewed(view) && link(words.review, `review&${seat}`);
+  const more = view.contest || view.sealed ? [] : [harder(view), review, link(words.replay, seat)];
+  const panels = more.length ? [onDemand(words.share, () => share(view)), savePanel(view)] : [];
+  fill(element, h("div", "actions", onward, ...more), ...panels);
+  return { element, show };
 }
 
-/** @type {(session: Session, setup: Setup) => HTMLElement} */
-function again(session, setup) {
-  const { view } = session;
+/** @type {(view: View, setup: Setup) => [label: string, go: () => unknown]} */
+function wayOn(view, setup) {
+  if (view.contest) return [words.carryOn, () => leave(contestPath(view))];
   if (!isSolo(view) && (token || view.rematch)) {
-    const label = view.rematch ? words.nextGame : words.playAgain;
-    return button(label, () => rematch(session.view, setup), "button primary");
+    const label = view.rematch ? (token ? words.joinRematch : words.nextGame) : words.playAgain;
+    return [label, () => rematch(view, setup)];
   }
-  const label = view.seat === null ? words.newGame : words.playAgain;
-  return button(label, () => startGame(view.options), "button primary");
+  return [view.seat === null ? words.newGame : words.playAgain, () => startGame(view.options)];
 }
 
 /** @param {View} view */

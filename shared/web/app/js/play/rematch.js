@@ -11,6 +11,16 @@ import { ask, leave, notify } from "../lib/page.js";
 import { enter } from "../lib/start.js";
 import { token } from "./session.js";
 
+/** Whether this player has asked for a rematch that only the host can make. */
+let isAwaitingHost = false;
+
+/** @type {(view: View, setup: Setup) => void} takes such a player to it, and nobody else */
+export function followHost(view, setup) {
+  if (!isAwaitingHost || !view.rematch) return;
+  isAwaitingHost = false;
+  rematch(view, setup);
+}
+
 /**
  * Goes to the rematch, and asks for one first if there is none.
  * @type {(view: View, setup: Setup) => Promise<unknown>}
@@ -23,7 +33,7 @@ export async function rematch(view, { invites, host }) {
   if (!next) return;
   // Everyone keeps their token, and in a duel they change seats.
   const links = invites.map((link) => link.replace(view.id, next.id));
-  const setup = { invites: isDuel(view) ? links.reverse() : links, host };
+  const setup = { invites: isDuel(view) ? links.reverse() : links, host, isRematch: true };
   return enter(`/play/${next.id}#token=${token}`, next, setup);
 }
 
@@ -34,6 +44,7 @@ async function request(view, secret) {
   } catch (error) {
     const kind = error instanceof ApiError && error.kind;
     if (kind === "host_needed") {
+      isAwaitingHost = true;
       notify(words.hostStartsNext);
       return null;
     }

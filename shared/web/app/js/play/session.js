@@ -1,47 +1,54 @@
-import { call, connection } from "../lib/api.js";
+import { call } from "../lib/api.js";
 import { pause } from "../lib/dom.js";
-import { words } from "../lib/language.js";
-import { drop, keep, send, unsent } from "../lib/outbox.js";
-import { fragment, gameId, report } from "../lib/page.js";
-import { ownName } from "../lib/storage.js";
-import { pollDelay } from "./polling.js";
-import { stepsTo, withGuesses } from "./steps.js";
+import { queue, unsent } from "../lib/outbox.js";
+import { fragment, gameId } from "../lib/page.js";
+import { isNewer, recentGame, remember } from "../lib/recent.js";
+import { onChange, ownName } from "../lib/storage.js";
+import { poll } from "./polling.js";
+import { hasSteps, stepsTo } from "./steps.js";
 
 /** How long a move stays on the board before the CPU's answer to it. */
 const BEAT_MS = 450;
-/** No CPU thinks this long, so by now it is the server or the network that is slow. */
-const PATIENCE_MS = 4_000;
 
 export const token = fragment.get("token");
 
-/** One seat's side of a game. Its requests go out one at a time, in the order they were made. */
+/**
+ * One seat's side of a game: the latest view that any page has had, and on top of it the seat's
+ * queue of moves. Both are read from storage, so every tab shows the same.
+ */
 export class Session {
   /** @type {Unsent[]} */
   #unsent = [];
-  /** @type {Promise<unknown>} */
-  #lastRequest = Promise.resolve();
-  #changedAt = Date.now();
-  #pollTimer = 0;
   #onChange = () => {};
   /** The server's time less this device's. */
   #skew = 0;
   #isKept = true;
+  #isShowingSteps = false;
 
   static async open() {
-    return new Session(await withGuesses(await call("status", { id: gameId }, { token }), token));
+    return new Session(await call("status", { id: gameId }, { token }));
   }
 
   /** @param {View} view */
   constructor(view) {
-    this.view = asSeen(view);
     this.path = `/play/${view.id}${location.hash}`;
-    this.#skew = view.now - Date.now();
+    const known = recentGame(this.path);
+    // The id gives anyone the seat of a game for one. It is theirs once they play in it.
+    this.isVisitor = known ? known.isVisitor : !token;
+    this.take(view, { isVisitor: this.isVisitor, isRemoved: false });
+    this.latest = recentGame(this.path)?.view ?? view;
+    this.view = this.#asSeen(this.latest);
   }
 
-  /** The moves made here that the view does not hold yet. */
+  /** The moves made in this browser that the view does not hold yet. */
   get pending() {
     const turn = this.view.turn ?? 0;
     return this.#unsent.flatMap(({ move }) => (move && move.turn >= turn ? move.value : []));
+  }
+
+  /** The number of the player's next move. */
+  get turn() {
+    return (this.view.turn ?? 0) + this.pending.length;
   }
 
   /** How many moves have yet to be answered, and their answers shown. */
@@ -53,132 +60,105 @@ export class Session {
     return this.#unsent.some(({ move }) => !move);
   }
 
+  get isTimed() {
+    return Boolean(this.view.options.move_time || this.view.options.game_time);
+  }
+
   /** The time by the server's clock. */
   get now() {
     return Date.now() + this.#skew;
   }
 
-  /** @param {() => void} onChange called now, and whenever the view or `pending` changes */
-  start(onChange) {
-    this.#onChange = onChange;
-    this.#unsent = unsent(this.path);
-    for (const step of this.#unsent) this.#inOrder(() => this.#send(step));
-    onChange();
-    document.addEventListener("visibilitychange", () => this.#poll());
+  /** @param {() => void} show called now, and whenever the view or `pending` may have changed */
+  start(show) {
+    this.#onChange = show;
+    onChange(() => this.#catchUp());
+    this.#catchUp();
     addEventListener("beforeunload", (event) => {
       if (this.#unsent.length && !this.#isKept) event.preventDefault();
     });
-    this.#schedulePoll();
+    poll(this, token);
+  }
+
+  /** @param {View} view straight from the server @param {Partial<RecentGame>} [extras] */
+  take(view, extras) {
+    this.#skew = view.now - Date.now();
+    remember(this.path, view, extras);
   }
 
   /** @param {string} value */
   play(value) {
     if (this.isGivingUp) return;
-    const turn = (this.view.turn ?? 0) + this.pending.length;
-    const isUnnamed = turn === 1 && !this.view.seats[this.view.seat ?? 0].name;
-    this.#queue({ turn, value, name: (isUnnamed && ownName()) || undefined });
+    const isUnnamed = this.turn === 1 && !this.view.seats[this.view.seat ?? 0].name;
+    this.#queue({ turn: this.turn, value, name: (isUnnamed && ownName()) || undefined });
   }
 
   giveUp() {
     this.#queue(undefined);
   }
 
+  /** Tells the others who has come. */
+  async introduce() {
+    if (ownName()) this.take(await call("status", { id: gameId, name: ownName() }, { token }));
+  }
+
   /** @param {string} host the host's token */
   async end(host) {
     await call("end", { id: gameId }, { token: host });
-    await this.#inOrder(() => this.#refresh());
+    this.take(await call("status", { id: gameId }, { token }));
   }
 
   /** The best move, or null if the player has moved on by the time it comes. */
-  hint() {
-    return this.#inOrder(async () => {
-      const hint = this.view.outcome ? null : await call("hint", { id: gameId }, { token });
-      return this.pending.length ? null : hint;
-    });
+  async hint() {
+    const { turn } = this;
+    while (this.backlog) await pause(50);
+    const hint = this.view.outcome ? null : await call("hint", { id: gameId }, { token });
+    return this.turn === turn ? hint : null;
   }
 
   /** @param {Unsent["move"]} move none to give up */
   #queue(move) {
-    const step = { path: this.path, id: this.view.id, kind: this.view.kind, token, move };
-    this.#unsent.push(step);
-    this.#isKept = keep(step);
-    this.#onChange();
-    this.#inOrder(() => this.#send(step));
+    const { path, isTimed } = this;
+    const { id, kind } = this.view;
+    if (this.isVisitor) remember(path, this.latest, { isVisitor: false });
+    this.#isKept = queue({ path, id, kind, token, move, isTimed, at: Date.now() });
   }
 
-  /** @type {<T>(request: () => Promise<T>) => Promise<T>} */
-  #inOrder(request) {
-    const result = this.#lastRequest.then(request);
-    this.#lastRequest = result.catch(() => {});
-    return result;
-  }
-
-  /** @param {Unsent} step */
-  async #send(step) {
-    if (!this.#unsent.includes(step)) return;
-    const slow = setTimeout(() => connection.dispatchEvent(new Event("retrying")), PATIENCE_MS);
-    try {
-      const reply = await send(step).finally(() => clearTimeout(slow));
-      for (const view of await stepsTo(reply, this.view)) {
-        this.view = view;
-        this.#onChange();
-        await pause(BEAT_MS);
-      }
-      this.#settle([step]);
-      this.#accept(reply);
-    } catch (error) {
-      const lost = this.#unsent.filter(({ move }) => move).length;
-      report(error, lost ? words.takenBack(lost) : "");
-      // The game may yet be found, and then so may its moves.
-      if (/** @type {{code?: string}} */ (error).code === "not_found") this.#unsent = [];
-      // Later moves were made on top of this one, so they fall with it.
-      this.#settle(this.#unsent);
-      this.#onChange();
-      await this.#refresh();
+  #catchUp() {
+    if (this.#isShowingSteps) return;
+    const { view, isVisitor = false } = recentGame(this.path) ?? {};
+    this.isVisitor = isVisitor;
+    if (view && isNewer(view, this.latest)) {
+      if (hasSteps(view, this.view) && !document.hidden) return void this.#showSteps(view);
+      this.#accept(view);
     }
+    this.#unsent = unsent(this.path);
+    this.#onChange();
+    // Two tabs that write in one instant may leave the older news.
+    if (view && isNewer(this.latest, view)) remember(this.path, this.latest);
   }
 
-  /** @param {Unsent[]} steps */
-  #settle(steps) {
-    drop(steps);
-    this.#unsent = this.#unsent.filter((step) => !steps.includes(step));
+  /** @param {View} view */
+  async #showSteps(view) {
+    this.#isShowingSteps = true;
+    for (const step of await stepsTo(view, this.view)) {
+      this.view = step;
+      this.#onChange();
+      await pause(BEAT_MS);
+    }
+    this.#isShowingSteps = false;
+    this.#accept(view);
+    this.#catchUp();
   }
 
   /** @param {View} view */
   #accept(view) {
-    if (view.sequence >= this.view.sequence) this.view = asSeen(view);
-    this.#changedAt = Date.now();
-    this.#onChange();
-    this.#schedulePoll();
+    this.latest = view;
+    this.view = this.#asSeen(view);
   }
 
-  async #refresh() {
-    const options = { token, attempts: Number.POSITIVE_INFINITY };
-    const view = await call("status", { id: gameId }, options);
-    this.#skew = view.now - Date.now();
-    if (fingerprint(view) !== fingerprint(this.view)) this.#accept(await withGuesses(view, token));
-  }
-
-  async #poll() {
-    if (document.hidden) return;
-    await this.#inOrder(() => this.#refresh());
-    this.#schedulePoll();
-  }
-
-  #schedulePoll() {
-    clearTimeout(this.#pollTimer);
-    const delay = pollDelay(this.view, Date.now() - this.#changedAt, this.now);
-    if (delay !== null) this.#pollTimer = setTimeout(() => this.#poll(), delay);
+  /** @type {(view: View) => View} */
+  #asSeen(view) {
+    return this.isVisitor && view.outcome ? { ...view, seat: null } : view;
   }
 }
-
-/** @param {View} view a clock's start and a rematch are news too, though they are no events */
-const fingerprint = ({ sequence, rematch, seats }) =>
-  JSON.stringify([sequence, rematch, seats.map((seat) => seat.deadline)]);
-
-/**
- * The id alone plays a game for one, so whoever set its secret asks to watch instead.
- * @type {(view: View) => View}
- */
-const asSeen = (view) =>
-  fragment.has("watch") ? { ...view, seat: null, turn: null, legal: [] } : view;

@@ -1,5 +1,5 @@
 import { lookOf } from "../games/looks.js";
-import { isDuel, outcomeText, shortName, sideName } from "../lib/describe.js";
+import { isDuel, isSolo, outcomeText, shortName, sideName, winText } from "../lib/describe.js";
 import { words } from "../lib/language.js";
 
 /**
@@ -23,9 +23,9 @@ export function headline(view, pending) {
  * @type {(view: View, before: View) => string}
  */
 export function news(view, before) {
-  if (!isDuel(view)) return lookOf(view.kind).news(view);
+  if (!isDuel(view)) return winText(view) || lookOf(view.kind).news(view);
   const quitter = view.seats.findIndex((seat) => seat.gave_up);
-  if (view.seats.every((seat) => seat.gave_up)) return words.wasStopped;
+  if (view.seats.some((seat) => seat.stopped)) return "";
   if (quitter >= 0) {
     const side = sideName(view, quitter);
     return view.seats[quitter].timed_out ? words.ranOutOfTime(side) : words.resigned(side);
@@ -33,8 +33,26 @@ export function news(view, before) {
   if (!view.last_move) return view.seat === null ? "" : words.youPlay(sideName(view, view.seat));
   const passer = whoPassed(view, before);
   const played = words.played(sideName(view, view.last_move.seat), view.last_move.value);
-  return passer === null ? played : `${played} ${words.passed(sideName(view, passer))}`;
+  return `${played} ${passer === null ? winText(view) : words.passed(sideName(view, passer))}`;
 }
+
+/**
+ * Whom the game is waiting for, why its clock stands still, or that there is a next one.
+ * @type {(view: View, isTimed: boolean) => string}
+ */
+export function waiting(view, isTimed) {
+  if (view.outcome) return view.rematch ? words.rematchWaits : "";
+  const absent = absentSeats(view);
+  const who = absent.length === 1 ? words.notCome(shortName(view, absent[0])) : "";
+  const isDone = view.seats[view.seat ?? -1]?.done;
+  if (!isTimed || isDone || view.seats.some((seat) => seat.deadline)) return who;
+  const isHeld = absent.length > 0 && (view.contest || view.moves > 0);
+  return `${who} ${isHeld ? words.clockWaits : words.clockStarts(isSolo(view))}`;
+}
+
+/** @param {View} view */
+export const absentSeats = ({ seats }) =>
+  seats.flatMap(({ present, done }, seat) => (present === false && !done ? seat : []));
 
 /** @type {(view: View, before: View) => number | null} */
 function whoPassed(view, before) {
@@ -51,9 +69,10 @@ function whoPassed(view, before) {
 const passes = (view, seat) => Math.floor((view.sequence - seat) / 2) - view.seats[seat].moves;
 
 /** @type {(hint: Hint) => string} */
-export function hintText({ value, candidates, estimated, solution }) {
+export function hintText({ value, candidates, solution, ends_in, score }) {
   const facts = [words.tryThis(value)];
-  if (candidates) facts.push(words.candidatesLeft(candidates, Boolean(estimated)));
+  if (candidates) facts.push(words.candidatesLeft(candidates));
   if (solution) facts.push(words.pressesLeft(solution.length));
+  if (ends_in && score) facts.push(words.endsIn(ends_in, score > 0));
   return facts.join(" ");
 }

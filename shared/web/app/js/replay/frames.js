@@ -26,10 +26,10 @@ export function readLog(view, { events, boards }) {
     const final = view.seats[seat];
     if (type === "TurnPassed") latest.caption += ` ${words.passed(who)}`;
     if (type === "GaveUp") {
-      const { timed_out } = final;
-      latest.view = withSeat(latest.view, seat, { done: true, gave_up: true, timed_out });
+      const { timed_out, stopped } = final;
+      latest.view = withSeat(latest.view, seat, { done: true, gave_up: true, timed_out, stopped });
       const news = timed_out ? words.ranOutOfTime(who) : words.resigned(who);
-      if (view.seats.length > 1) latest.caption += ` ${news}`;
+      if (view.seats.length > 1 && !stopped) latest.caption += ` ${news}`;
     }
     if (NOT_MOVES.includes(type)) return;
 
@@ -42,21 +42,28 @@ export function readLog(view, { events, boards }) {
     if (type === "GuessMade") {
       const guess = move ? { value: move, hit, error, highlow } : null;
       guesses[seat].push(guess);
-      if (guess) caption = words.scored(guess);
+      if (guess) caption = (view.seats.length > 1 ? words.who(who) : "") + words.scored(guess);
     }
     if (!move) caption = replayWords.movedUnseen(who);
-    frames.push({ view: withSeat(now, seat, { moves, done }), sequence, caption, move });
+    frames.push({ view: withSeat(now, seat, { moves, done }), sequence, caption, move, seat });
   });
-  const { outcome, to_move, score } = view;
-  Object.assign(frames[frames.length - 1].view, { outcome, to_move, score });
+  const { outcome, to_move, score, line } = view;
+  Object.assign(frames[frames.length - 1].view, { outcome, to_move, score, line });
   return { frames, guesses };
 }
 
 /** @type {(view: View, board: string[]) => View} */
 function asDealt(view, board) {
-  const fresh = { moves: 0, done: false, gave_up: false, timed_out: false };
+  const fresh = {
+    moves: 0,
+    done: false,
+    gave_up: false,
+    timed_out: false,
+    stopped: false,
+    present: true,
+  };
   const seats = view.seats.map((seat) => ({ ...seat, ...fresh }));
-  return { ...view, board, seats, moves: 0, outcome: null, score: undefined };
+  return { ...view, board, seats, moves: 0, outcome: null, score: undefined, line: undefined };
 }
 
 /** @type {(view: View, seat: number, change: Partial<Seat>) => View} */

@@ -2,10 +2,18 @@
 
 import { rulesOf } from "../games/catalogue.js";
 import { field } from "../games/fields.js";
+import { savePanel } from "../games/save.js";
 import { Seats } from "../games/seats.js";
-import { call } from "../lib/api.js";
-import { isDuel, isSolo, outcomeText, seatName, sideName } from "../lib/describe.js";
-import { button, fill, h, say, set } from "../lib/dom.js";
+import { ApiError, call } from "../lib/api.js";
+import {
+  isDuel,
+  mayBeReviewed,
+  outcomeText,
+  seatName,
+  sideName,
+  winText,
+} from "../lib/describe.js";
+import { button, fill, h, say, set, verbatim } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
 import { copyButton } from "../lib/links.js";
 import { fragment, gameId, main, openPage, setTitle } from "../lib/page.js";
@@ -19,12 +27,16 @@ import { replayStage } from "./stages.js";
 import { transport } from "./transport.js";
 import { replayWords } from "./words.js";
 
-const ownGame = recentGames().find((game) => game.path.startsWith(`/play/${gameId}`));
+const WAIT_SECONDS = 10;
+
+const played = recentGames().filter((game) => game.id === gameId && game.path.startsWith("/play/"));
+const ownGame = played.find((game) => !game.isVisitor) ?? played[0];
 
 openPage(async () => {
   const { view, log, isOver, playerSeat } = await loadGame();
   const rules = isDuel(view) && isOver ? await rulesOf(view.kind) : undefined;
-  const review = isAsked("review") && isOver && view.moves > 0 ? await loadReview() : null;
+  const canReview = isOver && mayBeReviewed(view);
+  const review = isAsked("review") && canReview ? await loadReview() : null;
   const { frames, guesses } = readLog(view, log);
   const last = frames.length - 1;
   let seat = Math.min(askedNumber("seat") ?? playerSeat ?? 0, view.seats.length - 1);
@@ -34,14 +46,17 @@ openPage(async () => {
   const [lead, detail] = [h("strong"), h("span")];
   const controls = transport(last, show);
   const lesson = review && new Lesson(view, review, seat, controls.jump);
-  const copy = isOver ? copies(view, rules, () => seat) : null;
+  const copy = isOver && !view.sealed ? copies(view, rules, () => seat) : null;
+
+  const result =
+    view.outcome && `${outcomeText(view)} ${view.line ? `· ${winText(view)}` : ""}`.trim();
 
   /** @param {number} move */
   function show(move) {
     const frame = frames[move];
     const next = review?.review[move];
     const ending = isOver ? replayWords.transcriptEnds : replayWords.stillRunning;
-    const end = move < last ? "" : ` ${view.outcome ? outcomeText(view) : ending}`;
+    const end = move < last ? "" : ` ${view.outcome ? result : ending}`;
     const [heading, remark] = lesson?.show(move) ?? [];
     stage.show(move, next);
     seats.show(frame.view);
@@ -62,6 +77,8 @@ openPage(async () => {
   const fresh = button(words.newGame, () => startGame(view.options));
   const title = gameWords(view.kind).title;
   const mode = lesson ? replayWords.review : words.replay;
+  const [{ name }, rival] = view.seats;
+  const loner = !rival && name && h("span", "player-name", verbatim(name));
   setTitle(`${title} · ${mode}`, view.kind);
   set(main, { class: lesson ? "game reviewing" : "game replaying" });
   fill(
@@ -69,7 +86,7 @@ openPage(async () => {
     h(
       "div",
       "head",
-      h("h1", {}, title, h("span", "tag", mode)),
+      h("h1", {}, title, h("span", "tag", mode), loner),
       lesson?.verdict,
       h("p", { class: "status", role: "status" }, lead, " ", detail),
       seats.element,
@@ -80,10 +97,11 @@ openPage(async () => {
       "side",
       lesson?.graph.element,
       controls.element,
-      h("div", "actions", isOver && !lesson && last > 0 && toReview, ...(copy?.buttons ?? [])),
+      h("div", "actions", canReview && !lesson && toReview, ...(copy?.buttons ?? [])),
       h("div", "choices", hasSides && sides, copy?.level),
       lesson?.details,
       isOver && transcriptField(view),
+      view.outcome && !view.sealed && savePanel(view),
       h("div", "actions", toGame, fresh),
     ),
   );
@@ -95,21 +113,24 @@ async function loadGame() {
   const status = await call("status", { id: gameId }, options);
   const { events, boards } = await call("events", { id: gameId, boards: true }, options);
   // Whoever has the id of a game for one is given its seat, but may be only a visitor.
-  const view = isSolo(status) && !ownGame ? { ...status, seat: null } : { ...status };
+  const isVisitor = !options.token && (ownGame?.isVisitor ?? !ownGame);
+  const view = isVisitor ? { ...status, seat: null } : status;
   // A move made between the two requests is in the log alone.
-  let known = events.slice(0, status.sequence);
-  // A transcript that stops early was given up only so that it could be reviewed.
-  if (isAsked("unfinished") && view.outcome?.reason === "gave_up") {
-    known = known.filter(({ type }) => type !== "GaveUp");
-    view.outcome = null;
-  }
-  const isOver = Boolean(status.outcome);
-  return { view, log: { events: known, boards }, isOver, playerSeat: status.seat };
+  const log = { events: events.slice(0, status.sequence), boards };
+  // A transcript that stops early counts as over, until someone plays on in it.
+  const isOver = Boolean(status.outcome) || askedNumber("unfinished") === status.sequence;
+  return { view, log, isOver, playerSeat: status.seat ?? ownGame?.view?.seat };
 }
 
-function loadReview() {
-  fill(main, h("p", { class: "waiting muted", role: "status" }, words.working));
-  return call("review", { id: gameId });
+/** @returns {Promise<Review>} */
+async function loadReview(note = words.working) {
+  fill(main, h("p", { class: "waiting muted", role: "status" }, note));
+  try {
+    return await call("review", { id: gameId, wait: WAIT_SECONDS });
+  } catch (error) {
+    if (!(error instanceof ApiError) || error.kind !== "review_queued") throw error;
+    return loadReview(error.message);
+  }
 }
 
 /** @type {(view: View, seat: number, choose: (seat: number) => void) => HTMLElement} */
@@ -133,11 +154,11 @@ function transcriptField({ transcript }) {
 }
 
 /**
- * The way back to this browser's own seat. A visitor to someone's finished game watches it.
+ * The way back to this browser's own seat.
  * @param {View} view
  */
 function gamePath(view) {
   const page = `/play/${view.id}`;
   if (location.hash) return page + location.hash;
-  return ownGame?.path ?? (view.outcome ? `${page}#watch` : page);
+  return ownGame?.path ?? page;
 }

@@ -28,7 +28,8 @@ function boardStage(frames) {
     element: board.element,
     show(move, next) {
       const { view, move: latest } = frames[move];
-      board.show(view.board, { last: latest && !next ? cellOf(latest, move - 1) : undefined });
+      const last = latest && !next ? cellOf(latest, move - 1) : undefined;
+      board.show(view.board, { last, line: view.line });
       for (const mark of board.element.querySelectorAll(".mark")) mark.remove();
       for (const [kind, value] of next ? marksOf(next) : []) {
         const cell = board.element.querySelector(`[data-cell="${cellOf(value, move)}"]`);
@@ -55,7 +56,11 @@ function guessStage(frames, guesses) {
         h("p", `compared ${kind}`, `${MARKS[kind]} ${reviewWords.marks[kind]}`, balls(code)),
       );
       fill(footer, ...(next ? compared : [secret]));
-      clues.show(guesses.map((own, seat) => own.slice(0, seats[seat].moves)));
+      // A guess is judged by what its own racer knew, so then the others' are left out.
+      const made = guesses.map((own, seat) =>
+        own.slice(0, next && next.seat !== seat ? 0 : seats[seat].moves),
+      );
+      clues.show(made, next?.seat ?? frames[move].seat);
     },
   };
 }

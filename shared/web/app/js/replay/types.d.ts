@@ -5,6 +5,8 @@ interface Frame {
   sequence: number;
   caption: string;
   move?: string;
+  /** Who made the move. */
+  seat?: number;
 }
 
 /** The part of the replay that shows a position. */

@@ -31,8 +31,29 @@ export function judge(view, rows, unit) {
   });
 }
 
+/** @param {Judged} row in Mastermind, only the guesses that it needs are ever estimated */
+export const hasRoughMeasure = (row) => row.estimated && row.expected === undefined;
+
 /** @param {Judged} row the guesses that it was expected to need, itself included */
 export const needed = ({ expected = 0, loss }) => expected + loss;
 
 /** @type {(row: Judged, figure: number, seat: number) => number} a score as `seat` sees it */
 export const scoreFor = (row, figure, seat) => (row.seat === seat ? figure : 0 - figure);
+
+/**
+ * The loser's last move that made a loss of a win or a draw, and whether it stayed one to the end.
+ * An estimate that barely crosses zero is no such move. A game with no result has the side that is
+ * behind for its loser.
+ * @type {(view: View, rows: Judged[]) => {row: Judged, hasLasted: boolean} | undefined}
+ */
+export function losingMove({ outcome }, rows) {
+  const [last] = rows.slice(-1);
+  if (outcome?.reason === "finished" && !outcome.winners.length) return undefined;
+  const [winner = last.after > 0 ? last.seat : 1 - last.seat] = outcome?.winners ?? [];
+  /** @param {Judged} row */
+  const threwItAway = ({ seat, before, after, estimated, grade }) =>
+    seat !== winner && before >= 0 && after < 0 && !(estimated && grade === "slip");
+  const row = rows.filter(threwItAway).pop();
+  const hasLasted = rows.slice(row?.index).every((each) => scoreFor(each, each.after, winner) > 0);
+  return row && { row, hasLasted };
+}

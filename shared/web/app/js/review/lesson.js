@@ -2,7 +2,7 @@ import { lookOf } from "../games/looks.js";
 import { isDuel, sideName } from "../lib/describe.js";
 import { h, say } from "../lib/dom.js";
 import { Graph } from "./graph.js";
-import { judge, scoreFor } from "./judge.js";
+import { hasRoughMeasure, judge, losingMove, scoreFor } from "./judge.js";
 import { remark, summary, verdict } from "./sentences.js";
 import { MoveTable } from "./table.js";
 import { reviewWords } from "./words.js";
@@ -42,10 +42,13 @@ export class Lesson {
     const { view, unit, rows } = this;
     const own = rows.filter((row) => row.seat === seat);
     const shown = isDuel(view) ? rows : own;
+    const losing = isDuel(view) ? losingMove(view, rows) : undefined;
     // A side that lost nothing won on the other's mistake.
-    const worst = this.worst[seat] ?? (isDuel(view) ? this.worst[1 - seat] : null);
+    const worst =
+      losing?.row.index ?? this.worst[seat] ?? (isDuel(view) ? this.worst[1 - seat] : null);
+    const as = losing ? (losing.hasLasted ? "turned" : "fellBehind") : "costliest";
     const flawless = own.length ? reviewWords.flawless : reviewWords.noMoves;
-    say(this.verdict, worst === null ? flawless : verdict(view, rows[worst], unit));
+    say(this.verdict, worst === null ? flawless : verdict(view, rows[worst], unit, as));
     say(this.#summary, own.length ? summary(own) : "");
     this.table.draw(shown, seat);
     this.graph.draw(pointsOf(shown, seat), reviewWords.graphs[unit](sideName(view, seat)));
@@ -76,7 +79,8 @@ function pointsOf(rows, seat) {
   const [last] = rows.slice(-1);
   if (!last) return [];
   const points = rows.map((row) => {
-    const { index: move, estimated, grade } = row;
+    const { index: move, grade } = row;
+    const estimated = hasRoughMeasure(row);
     return { move, value: scoreFor(row, row.before, seat), estimated, grade };
   });
   return [...points, { move: last.index + 1, value: scoreFor(last, last.after, seat) }];

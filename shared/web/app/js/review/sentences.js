@@ -1,7 +1,7 @@
 // A review in words.
 
 import { isDuel, shortName, sideName } from "../lib/describe.js";
-import { language } from "../lib/language.js";
+import { language, words } from "../lib/language.js";
 import { needed } from "./judge.js";
 import { MARKS } from "./marks.js";
 import { reviewWords } from "./words.js";
@@ -21,6 +21,9 @@ export function lossFigure({ loss }, unit) {
   return unit === "guesses" ? inHundredths(Math.max(loss, 0.01)) : `${loss}`;
 }
 
+/** @param {{estimated?: boolean}} row */
+export const roughly = (row) => (row.estimated ? "≈ " : "");
+
 /** @type {(kind: keyof typeof MARKS, move: string) => string} */
 const marked = (kind, move) => `${MARKS[kind]}\u00a0${move}`;
 
@@ -33,14 +36,13 @@ function cost(row, unit) {
 
 /**
  * Where the game turned, what was played, what was better, and what that cost.
- * @type {(view: View, row: Judged, unit: Unit) => string}
+ * @type {(view: View, row: Judged, unit: Unit, as: "turned" | "fellBehind" | "costliest") => string}
  */
-export function verdict(view, row, unit) {
-  const { number, value, best, before, after } = row;
+export function verdict(view, row, unit, as) {
+  const { number, value, best } = row;
   const mistake = { number, value, best, cost: cost(row, unit) };
   if (!isDuel(view)) return reviewWords.costliestTry(mistake, unit === "guesses");
-  const hasTurned = Math.sign(after) < Math.sign(before);
-  return reviewWords[hasTurned ? "turned" : "costliest"](mistake, sideName(view, row.seat));
+  return reviewWords[as](mistake, sideName(view, row.seat));
 }
 
 /**
@@ -51,12 +53,12 @@ export function remark(view, row, unit) {
   const { value, best, seat, expected = 0 } = row;
   const [played, better] = [marked("played", value), marked("better", best)];
   const side = isDuel(view) ? sideName(view, seat) : shortName(view, seat);
-  const who = view.seats.length > 1 ? reviewWords.who(side) : "";
+  const who = view.seats.length > 1 ? words.who(side) : "";
   if (unit !== "guesses") {
     if (value === best) return who + reviewWords.wasBest(marked("best", value));
     return who + reviewWords.wasWorse(played, better, cost(row, unit));
   }
-  const [own, least] = [needed(row), expected].map(inHundredths);
+  const [own, least] = [needed(row), expected].map((each) => roughly(row) + inHundredths(each));
   if (value === best) return who + reviewWords.needs(marked("best", value), own);
   return `${who}${reviewWords.needs(played, own)} ${reviewWords.betterNeeds(better, least)}`;
 }
@@ -70,6 +72,8 @@ export function summary(own) {
   if (own[0]?.expected === undefined) return best;
   const skill = own.reduce((sum, row) => sum + row.loss, 0);
   const luck = own.reduce((sum, row) => sum + (row.luck ?? 0), 0);
-  const [average, lost, chance] = [own[0].expected, skill, Math.abs(luck)].map(inHundredths);
+  const sign = roughly({ estimated: own.some((row) => row.estimated) });
+  const figures = [own[0].expected, skill, Math.abs(luck)];
+  const [average, lost, chance] = figures.map((each) => sign + inHundredths(each));
   return `${reviewWords.skillAndLuck(average, lost, chance, luck >= 0)} ${best}`;
 }

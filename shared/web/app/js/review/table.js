@@ -2,9 +2,9 @@ import { isDuel, sideName } from "../lib/describe.js";
 import { fill, h, set, verbatim } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { measureText } from "./graph.js";
-import { GRADES, needed, scoreFor } from "./judge.js";
+import { GRADES, hasRoughMeasure, needed, scoreFor } from "./judge.js";
 import { MARKS } from "./marks.js";
-import { inHundredths, lossFigure, signed } from "./sentences.js";
+import { inHundredths, lossFigure, roughly, signed } from "./sentences.js";
 import { reviewWords } from "./words.js";
 
 /** As commentators write them. */
@@ -66,17 +66,19 @@ export class MoveTable {
     const opener = h("button", {}, isDuel(view) && piece, verbatim(value));
     set(opener, { class: isDuel(view) && `pieces ${view.kind}` });
     /** @param {number} guesses */
-    const figure = (guesses) => expected !== undefined && h("small", {}, inHundredths(guesses));
+    const figure = (guesses) =>
+      expected !== undefined && h("small", {}, roughly(row) + inHundredths(guesses));
     const after = isDuel(view) ? scoreFor(row, row.after, seat) : row.after;
+    const isRough = hasRoughMeasure(row);
     const line = h(
       "tr",
-      { "data-grade": grade, "data-estimated": row.estimated },
+      { "data-grade": grade, "data-estimated": isRough },
       h("td", {}, `${row.number}`),
       h("td", {}, opener, figure(needed(row))),
       value === best ? h("td", {}, MARKS.best) : h("td", {}, verbatim(best), figure(expected ?? 0)),
       this.#cost(row),
       unit === "guesses" && h("td", {}, luck ? signed(luck, inHundredths(Math.abs(luck))) : ""),
-      h("td", "measure", `${row.estimated ? "≈ " : ""}${measureText(after, unit)}`),
+      h("td", "measure", (isRough ? "≈ " : "") + measureText(after, unit)),
     );
     line.addEventListener("click", () => this.choose(row.index));
     return line;
@@ -86,7 +88,8 @@ export class MoveTable {
   #cost(row) {
     if (!row.loss) return h("td");
     const figure = this.unit === "outcome" ? "" : lossFigure(row, this.unit);
-    const cell = h("td", "cost", `${figure} ${SIGNS[row.grade]}`.trim());
+    const sign = this.unit === "guesses" ? roughly(row) : "";
+    const cell = h("td", "cost", `${sign}${figure} ${SIGNS[row.grade]}`.trim());
     cell.style.setProperty("--share", `${Math.min(row.loss / GRADES[this.unit].blunder / 2, 1)}`);
     return cell;
   }

@@ -13,6 +13,9 @@ const en = {
   /** @type {(mistake: Mistake, side: string) => string} */
   costliest: ({ number, value, best, cost }, side) =>
     `${side} lost most at move ${number}, playing ${value} where ${best} was better. That cost ${cost}.`,
+  /** @type {(mistake: Mistake, side: string) => string} */
+  fellBehind: ({ number, value, best, cost }, side) =>
+    `${side} fell behind at move ${number}, playing ${value} where ${best} was better. That cost ${cost}.`,
   /** @type {(mistake: Mistake, isGuess: boolean) => string} */
   costliestTry: ({ number, value, best, cost }, isGuess) =>
     `${isGuess ? "Guess" : "Move"} ${number} was the costliest: ${value} instead of ${best} cost ${cost}.`,
@@ -31,7 +34,6 @@ const en = {
   outcomes: ["Loss", "Draw", "Win"],
 
   before: (n = 0, isGuess = false) => `Before ${isGuess ? "guess" : "move"} ${n}`,
-  who: (side = "") => `${side}: `,
   wasBest: (move = "") => `${move} was played, and no move was better.`,
   wasWorse: (move = "", better = "", cost = "") => `${move} cost ${cost}. ${better} was better.`,
   needs: (code = "", guesses = "") => `${code} needs ${guesses} guesses from here, on average.`,
@@ -77,6 +79,8 @@ const ja = {
     `勝負の分かれ目は${number}手目です。${side}は${value}と打ち、最善の${best}に比べて${cost}を失いました。`,
   costliest: ({ number, value, best, cost }, side) =>
     `${side}がいちばん損をしたのは${number}手目です。${value}と打ち、最善の${best}に比べて${cost}を失いました。`,
+  fellBehind: ({ number, value, best, cost }, side) =>
+    `${side}は${number}手目で形勢を損ねました。${value}と打ち、最善の${best}に比べて${cost}を失いました。`,
   costliestTry: ({ number, value, best, cost }, isGuess) =>
     `いちばん惜しいのは${number}${isGuess ? "回" : "手"}目の${value}です。${best}なら${cost}少なく済みました。`,
   flawless: "ミスは見つかりませんでした。すべて最善です。",
@@ -92,7 +96,6 @@ const ja = {
   outcomes: ["負け", "引分", "勝ち"],
 
   before: (n, isGuess) => `${n}${isGuess ? "回" : "手"}目の直前`,
-  who: (side) => `${side}：`,
   wasBest: (move) => `${move} は最善の手でした。`,
   wasWorse: (move, better, cost) => `${move} で${cost}を失いました。最善は ${better}。`,
   needs: (code, guesses) => `${code} なら、あと平均${guesses}回。`,
