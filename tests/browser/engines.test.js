@@ -117,6 +117,16 @@ for (const launch of [firefox, webkit]) {
       await assertSound("review");
     });
 
+    test("every page that the home page leads to opens", async () => {
+      await open("/");
+      await sees(".more a");
+      for (const path of await read(".more a", (each) => each.pathname)) {
+        await open(path);
+        await sees("main:not(.failure) h1");
+        await assertSound(path.slice(1));
+      }
+    });
+
     test("a pupil joins a contest, and is dealt its puzzle", async () => {
       const { id, code, host_token: token } = await api("contest/new", { title: "Friday" });
       await open(`/join/${code}`);
@@ -127,16 +137,6 @@ for (const launch of [firefox, webkit]) {
       await api("contest/start", { id, token });
       await sees(".status", "Guess 1");
       await assertSound("contest");
-    });
-
-    test("every page that the home page leads to opens", async () => {
-      await open("/");
-      await sees(".more a");
-      for (const path of await read(".more a", (each) => each.pathname)) {
-        await open(path);
-        await sees("main:not(.failure) h1");
-        await assertSound(path.slice(1));
-      }
     });
   });
 }

@@ -1,5 +1,6 @@
 import { lookOf } from "../games/looks.js";
 import { Seats } from "../games/seats.js";
+import { stageFor } from "../games/stage.js";
 import { isDuel, isSolo } from "../lib/describe.js";
 import { disclosure, fill, h, say, set } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
@@ -59,7 +60,7 @@ openPage(async () => {
   fill(
     main,
     h("div", "head", top, status, seats.element),
-    h("div", "stage", stage.element),
+    stageFor(stage.element),
     h("div", "side", running, help),
   );
 

@@ -4,6 +4,7 @@ import { rulesOf } from "../games/catalogue.js";
 import { field } from "../games/fields.js";
 import { savePanel } from "../games/save.js";
 import { Seats } from "../games/seats.js";
+import { stageFor } from "../games/stage.js";
 import { ApiError, call } from "../lib/api.js";
 import {
   isDuel,
@@ -91,7 +92,7 @@ openPage(async () => {
       h("p", { class: "status", role: "status" }, lead, " ", detail),
       seats.element,
     ),
-    h("div", "stage", stage.element),
+    stageFor(stage.element),
     h(
       "div",
       "side",
