@@ -123,7 +123,7 @@ fn solve(batch: &[Problem], threads: NonZero<usize>, all_moves: bool) -> Vec<Ans
             let (solution, moves) = endgame.solve_every_move(threads);
             return Ok((solution, Some(moves)));
         }
-        Ok((endgame.solve_on(threads), None))
+        Ok((endgame.solve(threads), None))
     };
     if let [only] = batch {
         return vec![answer(only, threads)];
@@ -139,7 +139,7 @@ fn solve(batch: &[Problem], threads: NonZero<usize>, all_moves: bool) -> Vec<Ans
 }
 
 fn as_json(answer: Answer) -> Value {
-    let (Solution { best, score, .. }, moves) = match answer {
+    let (Solution { best, score }, moves) = match answer {
         Ok(solved) => solved,
         Err(error) => return json!({ "error": error.to_string() }),
     };
@@ -151,7 +151,7 @@ fn as_json(answer: Answer) -> Value {
 }
 
 fn as_text(answer: Answer) -> String {
-    let (Solution { best, score, .. }, moves) = match answer {
+    let (Solution { best, score }, moves) = match answer {
         Ok(solved) => solved,
         Err(error) => return format!("not solved: {error}"),
     };

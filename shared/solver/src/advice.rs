@@ -5,7 +5,6 @@ use gamemaster_game::{Cell, Move, Seat};
 
 /// The best move for a view.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Hint {
     /// The move.
     pub value: Move,
@@ -36,7 +35,6 @@ impl Hint {
 
 /// A finished game, move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Review {
     /// What `before` and `after` count: `candidates`, `presses_left` or `score`.
     pub measure: &'static str,
@@ -46,7 +44,6 @@ pub struct Review {
 
 /// One move beside the best one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct ReviewRow {
     /// Who moved.
     pub seat: Seat,

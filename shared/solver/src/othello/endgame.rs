@@ -4,7 +4,6 @@ use std::num::NonZero;
 use std::str::FromStr;
 
 use gamemaster_game::othello::Setup;
-use gamemaster_game::typed::{fold, quoted};
 use gamemaster_game::{Cell, Reason};
 
 use super::engine::analysis::Analysis;
@@ -23,7 +22,7 @@ use super::engine::table::Table;
 /// use gamemaster_solver::othello::Endgame;
 ///
 /// let endgame: Endgame = format!("-O{} X", "X".repeat(62)).parse()?;
-/// let solution = endgame.solve();
+/// let solution = endgame.solve(std::thread::available_parallelism()?);
 /// assert_eq!((solution.best, solution.score), (Some("a1".parse()?), 64));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -32,7 +31,6 @@ pub struct Endgame(Position);
 
 /// The result of perfect play by both sides.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// A best move, or `None` if the side to move has no move.
     pub best: Option<Cell>,
@@ -42,17 +40,10 @@ pub struct Solution {
 
 /// Why a text is not an [`Endgame`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum InvalidEndgame {
-    /// A character that stands for nothing.
-    #[error("{} is not a cell; write X, O or -.", quoted(&.0.to_string()))]
-    Symbol(char),
-    /// Too many or too few characters.
-    #[error("A position is 64 cells and then the side to move, 65 characters; this has {0}.")]
-    Length(usize),
-    /// The last character is an empty cell.
-    #[error("The side to move, after the 64 cells, should be X or O.")]
-    Side,
+    /// It is no [`Setup`].
+    #[error(transparent)]
+    Unreadable(#[from] Reason),
     /// More empty cells than [`Endgame::MAX_EMPTIES`].
     #[error("{0} cells are empty, and at most {max} can be solved.", max = Endgame::MAX_EMPTIES)]
     TooEarly(u8),
@@ -67,13 +58,8 @@ impl Endgame {
         self.0.empties()
     }
 
-    /// Searches every line that matters to its end, on the calling thread.
-    pub fn solve(&self) -> Solution {
-        self.solve_on(NonZero::<usize>::MIN)
-    }
-
-    /// Like [`solve`](Self::solve), and gives the same solution sooner on several `threads`.
-    pub fn solve_on(&self, threads: NonZero<usize>) -> Solution {
+    /// Searches every line that matters to its end. Any number of `threads` gives the same solution.
+    pub fn solve(&self, threads: NonZero<usize>) -> Solution {
         self.with_search(threads, |search| solve(search, self.0))
     }
 
@@ -121,21 +107,11 @@ impl FromStr for Endgame {
     type Err = InvalidEndgame;
 
     fn from_str(text: &str) -> Result<Self, InvalidEndgame> {
-        let Setup { board, mover, .. } = text.parse().map_err(|reason| fault(text, &reason))?;
+        let Setup { board, mover, .. } = text.parse()?;
         let position = Position::new(&board, mover);
         match position.empties() {
             empties if empties > Self::MAX_EMPTIES => Err(InvalidEndgame::TooEarly(empties)),
             _ => Ok(Self(position)),
         }
-    }
-}
-
-/// The refusal of a [`Setup`], in this type's terms.
-fn fault(text: &str, reason: &Reason) -> InvalidEndgame {
-    let value = reason.values.first().map_or("", |(_, value)| value);
-    let symbols = fold(text).to_ascii_uppercase();
-    match (reason.kind, symbols.chars().find(|symbol| quoted(&symbol.to_string()) == value)) {
-        ("not_a_disc", Some(symbol)) => InvalidEndgame::Symbol(symbol),
-        _ => value.parse().map_or(InvalidEndgame::Side, InvalidEndgame::Length),
     }
 }

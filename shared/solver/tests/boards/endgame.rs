@@ -2,11 +2,13 @@ use std::num::NonZero;
 
 use gamemaster_game::othello::Board;
 use gamemaster_game::{Cell, Game, Kind, Level, Position, Seat};
-use gamemaster_solver::othello::{Endgame, InvalidEndgame};
+use gamemaster_solver::othello::Endgame;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::{deal, mover, play_out};
+
+const ALONE: NonZero<usize> = NonZero::<usize>::MIN;
 
 /// Minimax with no pruning, ordering or memory.
 fn minimax(board: Board, seat: Seat) -> i32 {
@@ -46,7 +48,7 @@ fn solutions_agree_with_plain_minimax() {
             continue;
         }
         for seat in Seat::all(2) {
-            let solution = endgame(board, seat).solve();
+            let solution = endgame(board, seat).solve(ALONE);
             assert_eq!(solution.score, minimax(board, seat), "seed {seed}");
             assert_eq!(solution.best.is_none(), board.moves(seat) == 0);
             let next = solution.best.map_or(board, |cell| board.with_disc(seat, cell));
@@ -62,8 +64,8 @@ fn every_move_gets_the_score_of_plain_minimax() {
     for seed in 0..10 {
         let game = game_with(9, seed);
         let (board, seat) = (board(&game), mover(&game));
-        let (solution, moves) = endgame(board, seat).solve_every_move(NonZero::<usize>::MIN);
-        assert_eq!(solution, endgame(board, seat).solve());
+        let (solution, moves) = endgame(board, seat).solve_every_move(ALONE);
+        assert_eq!(solution, endgame(board, seat).solve(ALONE));
         assert_eq!(moves.len() as u32, board.moves(seat).count_ones());
         assert_eq!((Some(moves[0].0), moves[0].1), (solution.best, solution.score));
         assert!(moves.is_sorted_by_key(|&(_, score)| -score));
@@ -98,7 +100,7 @@ fn deeper_solutions_agree_with_plain_alpha_beta() {
     for (seed, empties) in (0..).zip([12, 12, 13, 13, 14, 14]) {
         let game = game_with(empties, seed);
         let (board, seat) = (board(&game), mover(&game));
-        let score = endgame(board, seat).solve().score;
+        let score = endgame(board, seat).solve(ALONE).score;
         assert_eq!(alpha_beta(board, seat, score - 1, score + 1), score, "seed {seed}");
     }
 }
@@ -108,7 +110,7 @@ fn any_number_of_threads_gives_the_same_solution() {
     for seed in 0..4 {
         let game = game_with(19, seed);
         let endgame = endgame(board(&game), mover(&game));
-        assert_eq!(endgame.solve_on(NonZero::new(4).unwrap()), endgame.solve(), "seed {seed}");
+        assert_eq!(endgame.solve(NonZero::new(4).unwrap()), endgame.solve(ALONE), "seed {seed}");
     }
 }
 
@@ -117,7 +119,7 @@ fn hard_plays_the_last_sixteen_cells_perfectly() {
     for seed in 0..6 {
         let game = game_with(16, seed);
         let seat = mover(&game);
-        let promised = endgame(board(&game), seat).solve().score;
+        let promised = endgame(board(&game), seat).solve(ALONE).score;
         for rival in [Level::Hard, Level::Normal] {
             let levels =
                 if seat == Seat::FIRST { [Level::Hard, rival] } else { [rival, Level::Hard] };
@@ -145,18 +147,16 @@ fn a_position_is_read_however_it_is_written() {
 fn a_bad_position_is_refused_with_its_cause() {
     let full = "X".repeat(64);
     let open = |empties| format!("{}{} X", "-".repeat(empties), &full[empties..]);
-    for (text, fault) in [
-        (String::new(), InvalidEndgame::Length(0)),
-        (full.clone(), InvalidEndgame::Length(64)),
-        (format!("{full}O X"), InvalidEndgame::Length(66)),
-        (format!("{full} -"), InvalidEndgame::Side),
-        (format!("{full} ?"), InvalidEndgame::Symbol('?')),
-        (
-            open(usize::from(Endgame::MAX_EMPTIES) + 1),
-            InvalidEndgame::TooEarly(Endgame::MAX_EMPTIES + 1),
-        ),
+    for (text, cause) in [
+        (String::new(), "this has 0."),
+        (full.clone(), "this has 64."),
+        (format!("{full}O X"), "this has 66."),
+        (format!("{full} -"), "The side to move, after"),
+        (format!("{full} ?"), r#""?" is not a cell"#),
+        (open(usize::from(Endgame::MAX_EMPTIES) + 1), "31 cells are empty"),
     ] {
-        assert_eq!(text.parse::<Endgame>(), Err(fault));
+        let error = text.parse::<Endgame>().unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
     }
     assert!(open(Endgame::MAX_EMPTIES.into()).parse::<Endgame>().is_ok());
 }
@@ -167,7 +167,7 @@ proptest! {
     /// Including boards that no game could reach.
     #[test]
     fn any_board_that_is_read_is_solved(text in "[XO-]{12}[XO]{40}[XO-]{12} [XO]") {
-        let score = text.parse::<Endgame>().unwrap().solve().score;
+        let score = text.parse::<Endgame>().unwrap().solve(ALONE).score;
         prop_assert!(score.abs() <= 64 && score % 2 == 0);
     }
 }
