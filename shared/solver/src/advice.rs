@@ -10,7 +10,7 @@ pub struct Hint {
     pub value: Move,
     /// In Mastermind, the number of secrets still possible.
     pub candidates: Option<u64>,
-    /// Whether to take `candidates` as an estimate: so under rules of over ten million codes.
+    /// Whether `candidates` or `score` is an estimate.
     pub estimated: bool,
     /// In Lights Out, a shortest list of presses; `value` is its first.
     pub solution: Option<Vec<Cell>>,
@@ -18,6 +18,8 @@ pub struct Hint {
     pub remaining: Option<Vec<Code>>,
     /// In a duel, what the move is worth to the mover, on the scale of the game's review.
     pub score: Option<i64>,
+    /// In Connect Four, how many moves perfect play takes from here, this one too, if that is known.
+    pub ends_in: Option<u8>,
 }
 
 impl Hint {
@@ -29,6 +31,7 @@ impl Hint {
             solution: None,
             remaining: None,
             score: None,
+            ends_in: None,
         }
     }
 }
@@ -36,10 +39,32 @@ impl Hint {
 /// A finished game, move by move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// What `before` and `after` count: `candidates`, `presses_left` or `score`.
-    pub measure: &'static str,
+    /// What `before` and `after` count.
+    pub measure: Measure,
     /// A row for each move, oldest first.
     pub rows: Vec<ReviewRow>,
+}
+
+/// What a review follows from move to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    /// The secrets still possible.
+    Candidates,
+    /// The length of a shortest solution.
+    PressesLeft,
+    /// The mover's prospects, on the game's own scale.
+    Score,
+}
+
+impl Measure {
+    /// Its name in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Candidates => "candidates",
+            Self::PressesLeft => "presses_left",
+            Self::Score => "score",
+        }
+    }
 }
 
 /// One move beside the best one.
@@ -62,13 +87,15 @@ pub struct ReviewRow {
     pub loss: Amount,
     /// In Mastermind, the guesses that `best` was expected to need, itself included.
     pub expected: Option<Amount>,
+    /// In Connect Four, how many moves perfect play takes after this one, if that is known.
+    pub ends_in: Option<u8>,
 }
 
 impl ReviewRow {
     /// An exact row that lost whatever the measure fell by.
     pub(crate) fn new(seat: Seat, value: Move, best: Move, before: i64, after: i64) -> Self {
         let loss = Amount::from((before - after) as f64);
-        Self { seat, value, best, before, after, estimated: false, loss, expected: None }
+        Self { seat, value, best, before, after, estimated: false, loss, expected: None, ends_in: None }
     }
 }
 

@@ -22,7 +22,26 @@ pub fn review(view: &View) -> Review {
 
 /// Like [`review`], and solves an Othello game's last `cells` empty cells however long that takes.
 pub fn review_exactly(view: &View, cells: Option<u8>) -> Review {
-    engine(view).review(view, cells)
+    engine(view).review(view, Request { exact_cells: cells.unwrap_or(0), is_wanted: &|| true })
+}
+
+/// Like [`review`], but a long one asks between rows whether it is wanted, and gives `None` if not.
+pub fn review_while(view: &View, is_wanted: &dyn Fn() -> bool) -> Option<Review> {
+    let is_whole = std::cell::Cell::new(true);
+    let is_wanted = &|| {
+        is_whole.set(is_whole.get() && is_wanted());
+        is_whole.get()
+    };
+    let review = engine(view).review(view, Request { exact_cells: 0, is_wanted });
+    is_whole.get().then_some(review)
+}
+
+/// How far a review is to go.
+#[derive(Clone, Copy)]
+pub(crate) struct Request<'a> {
+    pub(crate) exact_cells: u8,
+    /// Once it says no, the review may leave out any rows.
+    pub(crate) is_wanted: &'a dyn Fn() -> bool,
 }
 
 /// The one place where a game's engine is looked up.
@@ -47,8 +66,8 @@ pub(crate) trait Engine {
         general::hint(view)
     }
 
-    fn review(&self, view: &View, _exact_cells: Option<u8>) -> Review {
-        general::review(view)
+    fn review(&self, view: &View, request: Request) -> Review {
+        general::review(view, request.is_wanted)
     }
 }
 
@@ -73,7 +92,7 @@ impl Engine for Knowledge {
         Some(mastermind::hint(self, seat))
     }
 
-    fn review(&self, view: &View, _: Option<u8>) -> Review {
+    fn review(&self, view: &View, _: Request) -> Review {
         mastermind::review(self, view.seat)
     }
 }
@@ -90,7 +109,7 @@ impl Engine for Puzzle {
         lightsout::hint(&self.lights)
     }
 
-    fn review(&self, view: &View, _: Option<u8>) -> Review {
+    fn review(&self, view: &View, _: Request) -> Review {
         lightsout::review(self.start, cells_played(view))
     }
 }
@@ -104,7 +123,7 @@ impl Engine for Grid {
         tictactoe::hint(*self, seat)
     }
 
-    fn review(&self, view: &View, _: Option<u8>) -> Review {
+    fn review(&self, view: &View, _: Request) -> Review {
         tictactoe::review(cells_played(view))
     }
 }
@@ -118,9 +137,9 @@ impl Engine for Board {
         othello::hint(self, seat)
     }
 
-    fn review(&self, view: &View, exact_cells: Option<u8>) -> Review {
+    fn review(&self, view: &View, request: Request) -> Review {
         let Position::Othello(start) = view.start else { unreachable!("a view is of one game") };
-        othello::review(start, cells_played(view), exact_cells)
+        othello::review(start, cells_played(view), request)
     }
 }
 

@@ -30,6 +30,6 @@ pub mod mastermind;
 pub mod othello;
 mod tictactoe;
 
-pub use advice::{Amount, Hint, Review, ReviewRow};
+pub use advice::{Amount, Hint, Measure, Review, ReviewRow};
 pub use cpu::Cpu;
-pub use engine::{hint, review, review_exactly};
+pub use engine::{hint, review, review_exactly, review_while};

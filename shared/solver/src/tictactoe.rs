@@ -3,7 +3,7 @@
 use gamemaster_game::tictactoe::Grid;
 use gamemaster_game::{Cell, Level, Seat};
 
-use crate::advice::{Hint, Review, ReviewRow};
+use crate::advice::{Hint, Measure, Review, ReviewRow};
 
 /// Enough moves to see any game to its end.
 const TO_THE_END: i8 = 9;
@@ -42,7 +42,7 @@ pub(crate) fn review(marks: impl Iterator<Item = (Seat, Cell)>) -> Review {
         grid = grid.with_mark(seat, cell);
         ReviewRow::new(seat, cell.into(), best.into(), before, after)
     };
-    Review { measure: "score", rows: marks.map(judge).collect() }
+    Review { measure: Measure::Score, rows: marks.map(judge).collect() }
 }
 
 /// Positive if marking `cell` wins within `depth` moves, negative if it loses; larger if sooner.

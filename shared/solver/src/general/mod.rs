@@ -7,7 +7,7 @@ mod tree;
 
 use gamemaster_game::{Level, Lookahead, Move, View};
 
-use crate::advice::{Hint, Review, ReviewRow};
+use crate::advice::{Hint, Measure, Review, ReviewRow};
 use crate::dice::Dice;
 use tree::{Tree, Worth};
 
@@ -36,19 +36,20 @@ pub(crate) fn hint(view: &View) -> Option<Hint> {
     };
     let tree = study(&position, HARD_PLAYOUTS);
     let score = view.kind.is_duel().then(|| tree.worth().score);
-    Some(Hint { score, ..Hint::plain(tree.best_move()?) })
+    let estimated = score.is_some() && !tree.worth().is_proven;
+    Some(Hint { score, estimated, ..Hint::plain(tree.best_move()?) })
 }
 
-pub(crate) fn review(view: &View) -> Review {
+pub(crate) fn review(view: &View, is_wanted: &dyn Fn() -> bool) -> Review {
     let mut rows = Vec::new();
     if let Some(mut position) = view.lookahead_from_start() {
         let playouts = HARD_PLAYOUTS.min(REVIEW_PLAYOUTS / view.played.len() as u32);
-        for played in &view.played {
+        for played in view.played.iter().take_while(|_| is_wanted()) {
             rows.push(judge(&position, played.value, playouts));
             position.play(played.value);
         }
     }
-    Review { measure: "score", rows }
+    Review { measure: Measure::Score, rows }
 }
 
 /// The hint's own search names the best move. It spends little on the others, so the two moves are
@@ -89,7 +90,7 @@ mod tests {
     fn it_judges_tic_tac_toe_as_the_exact_engine_does() {
         let game =
             start(Kind::TicTacToe, &[("opponent", "human"), ("moves", "a1 b1 a2 a3 c3 b3 b2")]);
-        let (general, exact) = (review(&game.view(None)), crate::review(&game.view(None)));
+        let (general, exact) = (review(&game.view(None), &|| true), crate::review(&game.view(None)));
         let proven = general.rows.iter().zip(&exact.rows).filter(|(row, _)| !row.estimated);
         assert!(proven.clone().count() >= 5);
         for (general, exact) in proven {
@@ -113,6 +114,7 @@ mod tests {
     fn it_follows_a_pass() {
         let board = format!("XO-{}XO-{} X", "-".repeat(5), "-".repeat(53));
         let game = start(Kind::Othello, &[("opponent", "human"), ("board", &board)]);
-        assert_eq!(hint(&game.view(Some(Seat::FIRST))).unwrap().score, Some(100));
+        let hint = hint(&game.view(Some(Seat::FIRST))).unwrap();
+        assert_eq!((hint.score, hint.estimated), (Some(100), false));
     }
 }

@@ -11,7 +11,8 @@ use super::engine::probcut::Reach;
 use super::engine::search::{Search, Stopped};
 use super::engine::table::Table;
 use super::levels::{HARD, HARD_TABLE_BITS};
-use crate::advice::{Hint, Review, ReviewRow};
+use crate::advice::{Hint, Measure, Review, ReviewRow};
+use crate::engine::Request;
 
 /// A review solves this many of a game's last moves, and a hint this many of its last cells.
 const SOLVED_MOVES: u8 = 20;
@@ -38,15 +39,15 @@ pub(crate) fn hint(board: &Board, seat: Seat) -> Option<Hint> {
     let position = Position::new(board, seat);
     with_hint(position, |_, verdict| Hint {
         score: Some(in_discs(verdict.score, verdict.reach, position)),
+        estimated: verdict.reach != Reach::exact(position.empties()),
         ..Hint::plain(cell(verdict.square))
     })
 }
 
-/// Positions with `exact` empty cells or fewer are solved however long that takes.
 pub(crate) fn review(
     mut board: Board,
     discs: impl Iterator<Item = (Seat, Cell)>,
-    exact: Option<u8>,
+    request: Request,
 ) -> Review {
     let turn = |(seat, played)| {
         let position = Position::new(&board, seat);
@@ -54,14 +55,15 @@ pub(crate) fn review(
         Turn { seat, position, played }
     };
     let turns: Vec<Turn> = discs.map(turn).collect();
-    let mut rows = solve_last(&turns, exact.unwrap_or(0));
-    rows.extend(turns.iter().rev().skip(rows.len()).filter_map(Turn::estimate));
+    let backwards = || turns.iter().rev().take_while(|_| (request.is_wanted)());
+    let mut rows = solve_last(backwards(), request.exact_cells);
+    rows.extend(backwards().skip(rows.len()).filter_map(Turn::estimate));
     rows.reverse();
-    Review { measure: "score", rows }
+    Review { measure: Measure::Score, rows }
 }
 
 /// Exact rows, last first: each position then finds the one after it solved in the table.
-fn solve_last(turns: &[Turn], exact: u8) -> Vec<ReviewRow> {
+fn solve_last<'a>(turns: impl Iterator<Item = &'a Turn>, exact: u8) -> Vec<ReviewRow> {
     let table = table_for(exact.max(SOLVED_MOVES + 2));
     let mut search = Search::new(&WEIGHTS, &table);
     let solve = |(from_last, turn): (u8, &Turn)| {
@@ -75,7 +77,7 @@ fn solve_last(turns: &[Turn], exact: u8) -> Vec<ReviewRow> {
         let verdict = analysis.solve().ok()?;
         turn.compare(&mut analysis, verdict).ok()
     };
-    (0..).zip(turns.iter().rev()).map_while(solve).collect()
+    (0..).zip(turns).map_while(solve).collect()
 }
 
 /// Runs the hint's search, which depends on nothing but the position.

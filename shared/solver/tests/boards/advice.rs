@@ -1,7 +1,9 @@
-use gamemaster_game::{Game, Kind, Seat};
-use gamemaster_solver::{hint, review};
+use std::cell::Cell;
 
-use crate::{deal, movers_view, play_all};
+use gamemaster_game::{Game, Kind, Level, Seat};
+use gamemaster_solver::{hint, review, review_while};
+
+use crate::{deal, movers_view, play_all, play_out};
 
 fn hinted(game: &Game) -> String {
     hint(&movers_view(game)).unwrap().value.to_string()
@@ -47,7 +49,7 @@ fn following_hints_clears_an_all_lit_board_in_the_published_fewest_presses() {
 fn a_review_of_lights_out_counts_the_presses_left() {
     let mut game = deal(Kind::LightsOut, &[("board", "110,101,011")]);
     play_all(&mut game, "b2 c3 b2 a1");
-    assert_eq!(review(&game.view(None)).measure, "presses_left");
+    assert_eq!(review(&game.view(None)).measure.name(), "presses_left");
     assert_eq!(rows(&game), ["b2 a1 2 3", "c3 c3 3 2", "b2 b2 2 1", "a1 a1 1 0"]);
 }
 
@@ -67,4 +69,25 @@ fn a_review_of_tictactoe_finds_the_losing_move() {
     play_all(&mut game, "a1 b1 b2 c3 a2 c2 a3");
     let expected = ["a1 a1 0 0", "b1 b2 0 -1", "b2 b2 1 1", "c3 c3 -1 -1", "a2 a2 1 1"];
     assert_eq!(rows(&game)[..5], expected);
+}
+
+#[test]
+fn a_hint_says_whether_its_score_is_an_estimate() {
+    for (kind, moves, estimated) in
+        [(Kind::Othello, 2, true), (Kind::Othello, 46, false), (Kind::TicTacToe, 0, false)]
+    {
+        let game = play_out(deal(kind, &[]), [Level::Easy; 2], 1, moves);
+        assert_eq!(hint(&movers_view(&game)).unwrap().estimated, estimated, "{kind}, {moves}");
+    }
+}
+
+#[test]
+fn a_review_that_is_no_longer_wanted_stops_at_the_next_row() {
+    for kind in [Kind::Othello, Kind::ConnectFour] {
+        let view = play_out(deal(kind, &[]), [Level::Normal; 2], 1, 5).view(None);
+        let asked = Cell::new(0);
+        assert_eq!(review_while(&view, &|| asked.replace(asked.get() + 1) < 2), None);
+        assert_eq!(asked.get(), 3);
+        assert_eq!(review_while(&view, &|| true), Some(review(&view)));
+    }
 }
