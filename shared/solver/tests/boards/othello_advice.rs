@@ -19,7 +19,7 @@ fn for_black(row: &ReviewRow, score: i64) -> i64 {
 }
 
 #[test]
-fn a_review_is_exact_for_the_last_twenty_moves() {
+fn a_review_is_exact_for_the_last_twenty_two_moves() {
     let view = play_out(game(""), [Level::Easy; 2], 1, u32::MAX).view(None);
     let rows = review(&view).rows;
     assert_eq!(rows.len(), 60);
@@ -30,8 +30,8 @@ fn a_review_is_exact_for_the_last_twenty_moves() {
         assert_eq!(row.best == row.value, row.after == row.before);
     }
     assert!(rows[..30].iter().all(|row| row.estimated));
-    assert!(rows[40..].iter().all(|row| !row.estimated));
-    for [row, next] in rows[40..].array_windows() {
+    assert!(rows[38..].iter().all(|row| !row.estimated));
+    for [row, next] in rows[38..].array_windows() {
         assert_eq!(for_black(row, row.after), for_black(next, next.before));
     }
     let discs = view.position.score().unwrap();
@@ -40,13 +40,24 @@ fn a_review_is_exact_for_the_last_twenty_moves() {
 
 #[test]
 fn perfect_moves_lose_nothing_and_estimates_favour_neither_mover() {
-    let rows = review_exactly(&game(DRAW).view(None), Some(21)).rows;
-    for row in &rows[39..] {
+    let rows = review_exactly(&game(DRAW).view(None), Some(23)).rows;
+    for row in &rows[37..] {
         assert_eq!((row.before, row.after, row.best, row.estimated), (0, 0, row.value, false));
     }
     // One position is scored twice: after a move for its mover, and before the next for the other.
-    let swing: i64 = rows[..39].array_windows().map(|[row, next]| row.after + next.before).sum();
-    assert!(swing.abs() < 38, "the estimates swing by {swing} discs over 38 moves");
+    let swing: i64 = rows[..37].array_windows().map(|[row, next]| row.after + next.before).sum();
+    assert!(swing.abs() < 36, "the estimates swing by {swing} discs over 36 moves");
+}
+
+#[test]
+fn an_estimate_is_searched_again_before_it_blames_a_move() {
+    // Its moves 36 and 39 are perfect, and the hint's search has them lose 6 and 4 discs.
+    let moves = "d3c3c4c5d6e3b5e6f6a6f5b6b4b3d2e2a4c6a5a3f3d1f2g1c2g3c7f4g4h4\
+        e1f1g5c8b2h5d7e8g6a1a2b1h6h7d8f7b7c1g2b8e7f8h2h3h1a8a7g8g7h8";
+    let hint = hint(&movers_view(&deal(Kind::Othello, &[("moves", &moves[..2 * 35])]))).unwrap();
+    let rows = review(&deal(Kind::Othello, &[("moves", moves)]).view(None)).rows;
+    assert_ne!(rows[35].value, hint.value);
+    assert_eq!([rows[35].loss, rows[38].loss], [Amount::default(); 2]);
 }
 
 #[test]

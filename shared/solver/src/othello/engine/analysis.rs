@@ -15,7 +15,7 @@ const STEP: Score = 2 * DISC;
 const SHORT_OF_END: u8 = 9;
 
 /// For each certainty, the fewest empty cells at which a pass to the end repays its cost.
-const WORTH_A_PASS: [u8; Reach::CERTAIN as usize + 1] = [17, 21, 25, 0];
+const WORTH_A_PASS: [u8; Reach::CERTAIN as usize + 1] = [17, 19, 24, 0];
 
 /// How hard to think about one move.
 #[derive(Clone, Copy, Debug)]
@@ -87,6 +87,40 @@ impl<'a, 'b> Analysis<'a, 'b> {
         self.passes(u8::MAX).try_fold(glance, |verdict, reach| self.pass(reach, verdict.score))
     }
 
+    /// Like [`solve`](Self::solve), for less, when the exact `score` of one move is known. The
+    /// others then need only be shown no better.
+    pub(crate) fn solve_beside(
+        &mut self,
+        square: Square,
+        score: Score,
+    ) -> Result<Verdict, Stopped> {
+        let known = Verdict { square, score, reach: Reach::exact(self.empties()) };
+        self.moves.retain(|candidate| candidate.square != square);
+        if self.moves.is_empty() {
+            return Ok(known);
+        }
+        let glance = self.glance();
+        self.passes(u8::MAX).try_fold(glance, |guess, reach| {
+            if reach.depth < known.reach.depth {
+                return self.pass(reach, guess.score);
+            }
+            let mut best = known;
+            for index in 0..self.moves.len() {
+                let (square, least) = (self.moves[index].square, best.score + STEP);
+                let next = self.node.play(square);
+                let score = match index == 0 && guess.score > least {
+                    true => Some(self.close_in(&next, reach, guess.score, best.score)?),
+                    false => self.final_score_from(&next, reach, least)?,
+                };
+                if let Some(score) = score.filter(|&score| score >= least) {
+                    best = Verdict { square, score, reach };
+                    self.moves[..=index].rotate_right(1);
+                }
+            }
+            Ok(best)
+        })
+    }
+
     /// The score of one legal move, which is thought to be near `guess`.
     pub(crate) fn score_of(
         &mut self,
@@ -112,7 +146,7 @@ impl<'a, 'b> Analysis<'a, 'b> {
 
     /// The passes after the first glance. Each leaves good first moves in the table for the next.
     /// Depths are even, since a search flatters whichever side moves last in it.
-    fn passes(&self, depth: u8) -> impl Iterator<Item = Reach> + use<> {
+    pub(crate) fn passes(&self, depth: u8) -> impl Iterator<Item = Reach> + use<> {
         let empties = self.empties();
         let sees_end = depth >= empties;
         let deepest = if sees_end { empties.saturating_sub(SHORT_OF_END) } else { depth };

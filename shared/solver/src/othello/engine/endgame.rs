@@ -14,6 +14,9 @@ pub(super) const MAX_EMPTIES: u8 = 11;
 /// With this few, ranking moves and remembering positions cost more than they save.
 const UNRANKED_EMPTIES: u8 = 5;
 
+/// From this many on, it pays to look up every move in the table before searching any.
+const LOOK_AHEAD_EMPTIES: u8 = 7;
+
 /// Lower than the cost of any move.
 const FIRST: i32 = -100;
 
@@ -112,14 +115,26 @@ impl Search<'_> {
             simd.prefetch(&self.endings.0[next.hash(TABLE_BITS)]);
             let replies = simd.moves(next);
             children[slot] = (flips | 1 << square, replies);
-            let cost = breadth(next, replies, odd >> square & 1 == 1);
+            let cost = breadth(next, replies, square, odd);
             list.push(slot as u8, if square == known.best { FIRST } else { cost });
+        }
+        let play = |changed: u64| {
+            let square = (changed & moves).trailing_zeros() as Square;
+            (square, position.after(square, changed & !moves))
+        };
+        if position.empties() >= LOOK_AHEAD_EMPTIES {
+            for &(changed, _) in &children[..list.len()] {
+                let (_, next) = play(changed);
+                let known = &self.endings.0[next.hash(TABLE_BITS)];
+                if known.position == next && -i32::from(known.upper) > alpha {
+                    return -i32::from(known.upper);
+                }
+            }
         }
         let mut best = LOST;
         while !list.is_empty() {
             let (changed, replies) = children[usize::from(list.pop())];
-            let square = (changed & moves).trailing_zeros() as Square;
-            let next = position.after(square, changed & !moves);
+            let (square, next) = play(changed);
             best = best.max(-self.ending(simd, next, replies, odd ^ quadrant(square), -alpha - 1));
             if best > alpha {
                 self.endings.0[index] = Ending { lower: best as i8, best: square, ..known };

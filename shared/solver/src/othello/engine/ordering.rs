@@ -5,6 +5,7 @@ use super::position::{CORNERS, DISC, Position, Square, around, count, squares};
 use super::probcut::Reach;
 use super::search::Search;
 use super::simd::Simd;
+use super::stability::RIM;
 
 /// Corners, then most cells, then those that may give a corner away.
 pub(super) const BY_PROMISE: [u64; 3] = [CORNERS, !around(CORNERS), around(CORNERS) & !CORNERS];
@@ -76,11 +77,17 @@ impl Search<'_> {
 /// A cost that needs no evaluation. A move that leaves the opponent few replies, now or later, is
 /// often good, and is quick to search.
 #[inline(always)]
-pub(super) fn breadth(next: Position, replies: u64, is_in_odd_region: bool) -> i32 {
+pub(super) fn breadth(next: Position, replies: u64, square: Square, odd: u64) -> i32 {
     let later_replies = around(next.other) & next.empty();
+    // Corners, and the discs along the edges from them, stay.
+    let along = |discs: u64| around(discs) & next.other & RIM;
+    let anchored = along(along(next.other & CORNERS));
+    let is_last_in_region = around(1 << square) & next.empty() == 0;
     8 * choice(replies) + 2 * count(later_replies)
         - 3 * count(next.other & CORNERS)
-        - 3 * i32::from(is_in_odd_region)
+        - 2 * count(anchored)
+        - 3 * (odd >> square & 1) as i32
+        - 4 * i32::from(is_last_in_region)
 }
 
 /// A corner counts as two moves.

@@ -2,7 +2,7 @@
 
 #![allow(unsafe_code)]
 
-use super::position::{Position, RAYS, Square};
+use super::position::{FILE_A, Position, RAYS, Square};
 
 /// An instruction set. The search is compiled once for each, and each gives the same results.
 pub(crate) trait Simd: Copy + Send + Sync {
@@ -47,26 +47,79 @@ impl Simd for Portable {
         work()
     }
 
-    #[inline]
+    /// A run of discs is followed two at a time, and along a row by the carry of one addition.
+    #[inline(always)]
     fn moves(self, position: Position) -> u64 {
-        position.moves()
+        let Position { own, other } = position;
+        let inner = other & INNER;
+        let mut ends =
+            (own << 1 & inner).wrapping_add(inner) | past_runs(own, inner, 1, u64::wrapping_shr);
+        for (over, step) in [(inner, 7), (other, 8), (inner, 9)] {
+            ends |= past_runs(own, over, step, u64::wrapping_shl);
+            ends |= past_runs(own, over, step, u64::wrapping_shr);
+        }
+        ends & position.empty()
     }
 
-    /// On each ray, the nearest cell that is not the opponent's must be the mover's.
-    #[inline]
+    /// Multiplying gathers a column or a diagonal into one byte, and spreads its flips out again.
+    #[inline(always)]
     fn flips(self, Position { own, other }: Position, square: Square) -> u64 {
-        let (rising, falling) = RAYS[usize::from(square % 64)].split_at(4);
-        let mut flips = 0;
-        for ray in rising {
-            let ends = ray & !other;
-            flips |= ray & (ends & ends.wrapping_neg() & own).saturating_sub(1);
+        let (column, row) = (square % 8, square / 8 % 8);
+        let rays = &RAYS[usize::from(square % 64)];
+        let mut flips = line_flips(column, own >> (8 * row), other >> (8 * row)) << (8 * row);
+        for diagonal in [rays[2] | rays[6], rays[3] | rays[7]] {
+            let gather = |discs: u64| (discs & diagonal).wrapping_mul(FILE_A) >> 56;
+            flips |= line_flips(column, gather(own), gather(other)).wrapping_mul(FILE_A) & diagonal;
         }
-        for ray in falling {
-            let end = 1 << (ray & !other | 1).ilog2() & ray & own;
-            flips |= ray & (end << 1).wrapping_neg();
-        }
-        flips
+        let gather =
+            |discs: u64| (discs >> column & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        let down = line_flips(row, gather(own), gather(other)).wrapping_mul(0x0002_0408_1020_4081);
+        flips | (down & FILE_A) << column
     }
+}
+
+/// Leaving out the a and h files stops a shift from wrapping into the next row.
+const INNER: u64 = 0x7e7e_7e7e_7e7e_7e7e;
+
+/// The cells one `step` on from each run of `over` that starts beside `from`.
+#[inline(always)]
+fn past_runs(from: u64, over: u64, step: u32, shift: impl Fn(u64, u32) -> u64) -> u64 {
+    let pairs = over & shift(over, step);
+    let mut run = shift(from, step) & over;
+    run |= shift(run, step) & over;
+    run |= shift(run, 2 * step) & pairs;
+    run |= shift(run, 2 * step) & pairs;
+    shift(run, step)
+}
+
+/// The discs that a move on `place` flips in a line, which is the low byte of `own` and `other`.
+#[inline(always)]
+fn line_flips(place: u8, own: u64, other: u64) -> u64 {
+    let [ends, between] = &LINES[usize::from(place)];
+    between[usize::from(ends[usize::from(other as u8)] & own as u8)].into()
+}
+
+/// For each place in a line, two tables: by the opponent's discs, the first cell on each side that
+/// is not one of them; and by such cells, those that lie between them and the place.
+static LINES: [[[u8; 256]; 2]; 8] = {
+    let mut lines = [[[0; 256]; 2]; 8];
+    let mut index = 0;
+    while index < 8 * 256 {
+        let (place, cells) = (index / 256, index % 256);
+        let (above, below) = (0xff << (place + 1) & 0xff, (1 << place) - 1);
+        let [ends, between] = &mut lines[place];
+        ends[cells] = (nearest(!cells & above, !cells & below)) as u8;
+        let outer = nearest(cells & above, cells & below);
+        between[cells] = (above & (outer & above).saturating_sub(1)
+            | below & ((outer & below) << 1).wrapping_neg()) as u8;
+        index += 1;
+    }
+    lines
+};
+
+/// The lowest of the cells `above`, and the highest of those `below`.
+const fn nearest(above: usize, below: usize) -> usize {
+    above & above.wrapping_neg() | below & 1 << (below | 1).ilog2()
 }
 
 /// Each of a vector's four lanes works along one of the board's four axes.
@@ -75,7 +128,7 @@ mod x86 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{Position, RAYS, Simd, Square};
+    use super::{INNER, Position, RAYS, Simd, Square};
 
     /// Proof that the processor has AVX2, and the bit instructions that came with it.
     #[derive(Clone, Copy, Debug)]
@@ -130,8 +183,6 @@ mod x86 {
     const TWO_STEPS: __m256i = vector([2, 16, 14, 18]);
     const FOUR_STEPS: __m256i = vector([4, 32, 28, 36]);
 
-    /// Leaving out the a and h files stops a shift from wrapping into the next row.
-    const INNER: u64 = 0x7e7e_7e7e_7e7e_7e7e;
     const FLIPPABLE: __m256i = vector([INNER, !0, INNER, INNER]);
 
     #[inline]

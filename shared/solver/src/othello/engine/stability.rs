@@ -4,7 +4,7 @@ use super::position::{FILE_A, FILE_H, Position, count};
 
 const SIDE_FILES: u64 = FILE_A | FILE_H;
 const END_ROWS: u64 = 0xff00_0000_0000_00ff;
-const RIM: u64 = SIDE_FILES | END_ROWS;
+pub(super) const RIM: u64 = SIDE_FILES | END_ROWS;
 
 /// The most discs that the mover can lead by in the end, if that is shown to be `alpha` or less.
 #[inline(always)]

@@ -57,6 +57,23 @@ fn each_instruction_set_searches_the_very_same_nodes() {
     }
 }
 
+/// A change to the search changes these, so that a loss of pruning cannot pass unseen.
+#[test]
+fn it_searches_so_many_nodes() {
+    let nodes = |(seed, empties, depth)| {
+        let node = random_game(seed).into_iter().find(|node| node.position.empties() == empties);
+        let table = Table::new(14);
+        let mut search = Search::new(&WEIGHTS, &table);
+        let effort = Effort { depth, nodes: u64::MAX, endgame: 20 };
+        Analysis::new(&mut search, node.unwrap().position).unwrap().judge(effort);
+        search.nodes
+    };
+    assert_eq!(
+        [(1, 44, 10), (2, 30, 10), (3, 19, 0), (4, 14, 0)].map(nodes),
+        [16_976, 40_478, 1_534_909, 15_954]
+    );
+}
+
 #[test]
 fn patterns_that_follow_the_moves_equal_those_read_afresh() {
     for node in (0..20).flat_map(random_game) {
