@@ -1,4 +1,4 @@
-//! `gamemaster solve lightsout` and `gamemaster solve othello`.
+//! `gamemaster solve` for Lights Out, Othello and Connect Four.
 
 use std::process::Command;
 
@@ -127,4 +127,38 @@ fn the_example_file_is_solved_as_a_table() {
     let table = solve(&["othello", "--positions", path]).unwrap();
     let empties: Vec<_> = table.lines().filter_map(|row| row.split_whitespace().nth(1)).collect();
     assert_eq!(empties, ["empty", "6", "10", "14", "16", "18"]);
+}
+
+fn connect_four_file(text: &str) -> Result<String, String> {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    solve(&["connectfour", "--json", "--positions", file.path().to_str().unwrap()])
+}
+
+#[test]
+fn connect_four_scores_every_opening_and_a_finished_game() {
+    assert_eq!(
+        solve(&["connectfour", "--all-moves"]).unwrap(),
+        "line  empty  move  score  all moves\n   \
+         1     42  d        +1  d:+1  c:+0  e:+0  b:-1  f:-1  a:-2  g:-2\n"
+    );
+    assert_eq!(
+        solve(&["connect4", "--moves", "1212121", "--no-book", "--json", "--all-moves"]).unwrap(),
+        "{\"move\":null,\"score\":-18,\"moves\":{}}\n"
+    );
+}
+
+#[test]
+fn connect_four_reads_a_position_however_it_is_written_and_skips_its_score() {
+    let file =
+        "\u{feff}# Wins\r\n4455\r\n4455 18\nDDEE\t-3\n\"4455\",18\n4 4 5 5\n44 55\n\n４４５５\n";
+    assert_eq!(connect_four_file(file).unwrap(), "{\"move\":\"c\",\"score\":18}\n".repeat(7));
+}
+
+#[test]
+fn connect_four_names_the_line_of_a_bad_position() {
+    for (line, cause) in [("4408", "from 1 to 7"), ("4444444", "is full"), ("12121212", "over")] {
+        let error = connect_four_file(&format!("4455\n{line}\n")).unwrap_err();
+        assert!(error.contains("line 2: ") && error.contains(cause), "{error}");
+    }
 }

@@ -1,9 +1,8 @@
-//! Connect Four brings only its rules, so this also shows what any such game gets.
+//! Connect Four's rules, and its play over HTTP. The solver's own tests hold its engine.
 
 use std::collections::HashMap;
 
-use gamemaster_game::{Game, Kind, Level, Lookahead, Move, Options, Player, Refusal, Seat};
-use gamemaster_solver::{Cpu, review};
+use gamemaster_game::{Game, Kind, Options, Refusal, Seat};
 use gamemaster_tests::Server;
 use serde_json::json;
 
@@ -52,49 +51,6 @@ fn a_column_is_a_letter_or_a_number_and_only_a_number_with_a_stop_is_skipped() {
     {
         assert_eq!(start(typed).unwrap_err().reason().kind, kind);
     }
-}
-
-fn wins_at_once(position: &Lookahead, value: Move) -> bool {
-    let mut next = position.clone();
-    next.play(value);
-    next.legal().is_empty() && !next.winners().is_empty()
-}
-
-fn lets_a_win_through(position: &Lookahead, value: Move) -> bool {
-    let mut next = position.clone();
-    next.play(value);
-    next.legal().iter().any(|&reply| wins_at_once(&next, reply))
-}
-
-#[test]
-fn hard_takes_every_win_in_one_and_lets_none_through() {
-    let (mut wins, mut threats) = (0, 0);
-    for seed in 0..12 {
-        let (mut game, mut wanderer) = (start("").unwrap(), Cpu::new(Level::Easy, seed));
-        while let Some(&seat) = game.to_move().first() {
-            let view = game.view(Some(seat));
-            let (position, legal) = (view.lookahead().unwrap(), view.legal.as_ref().unwrap());
-            let hard = || Cpu::new(Level::Hard, seed).choose(&view).unwrap();
-            let risky = legal.iter().filter(|&&value| lets_a_win_through(&position, value)).count();
-            if legal.iter().any(|&value| wins_at_once(&position, value)) {
-                wins += 1;
-                assert!(wins_at_once(&position, hard()), "{:?}", view.transcript());
-            } else if (1..legal.len()).contains(&risky) {
-                threats += 1;
-                assert!(!lets_a_win_through(&position, hard()), "{:?}", view.transcript());
-            }
-            game.play(seat, wanderer.choose(&view).unwrap(), 0).unwrap();
-        }
-    }
-    assert!(wins >= 10 && threats >= 10, "{wins} wins and {threats} threats were met");
-}
-
-#[test]
-fn a_review_finds_the_move_that_lost() {
-    let review = review(&start("ddeecab").unwrap().view(None));
-    let worst = review.rows[review.worst(Seat::SECOND).unwrap()];
-    assert_eq!((worst.value.to_string().as_str(), worst.after), ("e", -100));
-    assert!(["c", "f", "b"].contains(&worst.best.to_string().as_str()));
 }
 
 #[tokio::test]

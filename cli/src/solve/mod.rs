@@ -1,8 +1,10 @@
 //! `gamemaster solve`: exact answers, offline.
 
+mod connectfour;
 mod lightsout;
 mod mastermind;
 mod othello;
+mod positions;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -14,6 +16,9 @@ pub(crate) enum Command {
     /// Find the best move and the exact score of endgame positions
     #[command(alias = "reversi")]
     Othello(othello::Args),
+    /// Find the best move and the exact score of any position
+    #[command(aliases = ["connect-four", "connect4"])]
+    Connectfour(connectfour::Args),
 }
 
 pub(crate) fn run(command: Command) -> anyhow::Result<()> {
@@ -21,5 +26,6 @@ pub(crate) fn run(command: Command) -> anyhow::Result<()> {
         Command::Mastermind(args) => mastermind::run(args),
         Command::Lightsout(args) => lightsout::run(args),
         Command::Othello(args) => othello::run(args),
+        Command::Connectfour(args) => connectfour::run(args),
     }
 }

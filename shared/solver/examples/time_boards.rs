@@ -1,7 +1,8 @@
 //! Times the slowest things that the board games ask of one core.
 //!
-//!     cargo run --release --example time_boards [GAMES]
+//!     cargo run --release --example time_boards [GAMES [DUEL]]
 //!
+//! With the name of a DUEL it times that alone, and every game has hints and a review.
 //! Each time is also given as a multiple of one plain walk of Othello's game tree in the same run,
 //! which varies less from machine to machine.
 
@@ -36,15 +37,19 @@ fn main() -> Result<(), Box<dyn Error>> {
     let games: u64 = std::env::args().nth(1).map_or(Ok(20), |text| text.parse())?;
     let mut watch = Stopwatch::default();
     watch.time("walk of Othello's first 9 moves", || walk(Board::START, Seat::FIRST, WALK_DEPTH));
-    for &kind in Kind::ALL.iter().filter(|kind| kind.is_duel()) {
+    let only = std::env::args().nth(2);
+    let is_chosen = |kind: &&Kind| only.as_ref().is_none_or(|name| name == kind.name());
+    for &kind in Kind::ALL.iter().filter(|kind| kind.is_duel()).filter(is_chosen) {
         for seed in 0..games {
-            duel(&mut watch, kind, seed)?;
+            duel(&mut watch, kind, seed, only.is_some() || seed.is_multiple_of(10))?;
         }
     }
-    for seed in 0..games * 25 {
-        othello_endgame(&mut watch, seed)?;
+    if only.is_none() {
+        for seed in 0..games * 25 {
+            othello_endgame(&mut watch, seed)?;
+        }
+        lights_out(&mut watch)?;
     }
-    lights_out(&mut watch)?;
 
     let yardstick = watch.0[0].1[0];
     println!("{:<40}{:>7}{:>9}{:>9}{:>12}", "", "count", "mean ms", "worst ms", "worst/walk");
@@ -72,15 +77,20 @@ fn walk(board: Board, seat: Seat, depth: u8) -> u64 {
     leaves
 }
 
-/// Hard meets each level in turn. Every tenth game has hints and a review too.
-fn duel(watch: &mut Stopwatch, kind: Kind, seed: u64) -> Result<(), Box<dyn Error>> {
+/// Each level meets each in turn, after up to four careless moves. Hard needs no hint.
+fn duel(
+    watch: &mut Stopwatch,
+    kind: Kind,
+    seed: u64,
+    is_advised: bool,
+) -> Result<(), Box<dyn Error>> {
     let (mut game, title) = (deal(kind, ("opponent", "human"))?, kind.title());
-    let mut levels = [Level::Hard, Level::ALL[seed as usize % 3]];
-    levels.rotate_left(seed as usize % 2);
-    let is_advised = seed.is_multiple_of(10);
+    let levels = [seed, seed / 3].map(|number| Level::ALL[number as usize % 3]);
     while let Some(&seat) = game.to_move().first() {
-        let (view, level) = (game.view(Some(seat)), levels[seat.index()]);
-        if is_advised && seat == Seat::SECOND {
+        let view = game.view(Some(seat));
+        let is_opening = u64::from(view.moves()) < seed % 5;
+        let level = if is_opening { Level::Easy } else { levels[seat.index()] };
+        if is_advised && level != Level::Hard {
             watch.time(&format!("{title} hint"), || hint(&view));
         }
         let mut cpu = Cpu::new(level, seed * 100 + u64::from(view.sequence));

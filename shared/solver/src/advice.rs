@@ -95,7 +95,17 @@ impl ReviewRow {
     /// An exact row that lost whatever the measure fell by.
     pub(crate) fn new(seat: Seat, value: Move, best: Move, before: i64, after: i64) -> Self {
         let loss = Amount::from((before - after) as f64);
-        Self { seat, value, best, before, after, estimated: false, loss, expected: None, ends_in: None }
+        Self {
+            seat,
+            value,
+            best,
+            before,
+            after,
+            estimated: false,
+            loss,
+            expected: None,
+            ends_in: None,
+        }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Which engine plays and judges a game: its own if it has one, and otherwise the general one.
 
+use gamemaster_game::connectfour::Rack;
 use gamemaster_game::lightsout::Puzzle;
 use gamemaster_game::mastermind::{Code, Knowledge};
 use gamemaster_game::othello::Board;
@@ -8,7 +9,7 @@ use gamemaster_game::{Cell, Level, Move, Position, Seat, View};
 
 use crate::advice::{Hint, Review};
 use crate::dice::Dice;
-use crate::{general, lightsout, mastermind, othello, tictactoe};
+use crate::{connectfour, general, lightsout, mastermind, othello, tictactoe};
 
 /// The best move for the viewer, or `None` if the viewer is not to move.
 pub fn hint(view: &View) -> Option<Hint> {
@@ -51,7 +52,8 @@ pub(crate) fn engine(view: &View) -> &dyn Engine {
         Position::LightsOut(puzzle) => puzzle,
         Position::TicTacToe(grid) => grid,
         Position::Othello(board) => board,
-        #[allow(unreachable_patterns, reason = "the later games are a cargo feature")]
+        Position::ConnectFour(rack) => rack,
+        #[allow(unreachable_patterns, reason = "it is for a game that brings only its rules")]
         _ => &General,
     }
 }
@@ -140,6 +142,24 @@ impl Engine for Board {
     fn review(&self, view: &View, request: Request) -> Review {
         let Position::Othello(start) = view.start else { unreachable!("a view is of one game") };
         othello::review(start, cells_played(view), request)
+    }
+}
+
+impl Engine for Rack {
+    fn choose(&self, view: &View, _: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
+        match level {
+            // Random games miss what a person misses.
+            Level::Easy | Level::Normal => general::choose(view, level, dice),
+            Level::Hard => connectfour::choose(view, dice),
+        }
+    }
+
+    fn hint(&self, view: &View, _: Seat) -> Option<Hint> {
+        connectfour::hint(view)
+    }
+
+    fn review(&self, view: &View, request: Request) -> Review {
+        connectfour::review(view, request.is_wanted)
     }
 }
 

@@ -21,6 +21,7 @@
 //! ```
 
 mod advice;
+pub mod connectfour;
 mod cpu;
 mod dice;
 mod engine;
@@ -28,8 +29,10 @@ mod general;
 mod lightsout;
 pub mod mastermind;
 pub mod othello;
+mod solution;
 mod tictactoe;
 
 pub use advice::{Amount, Hint, Measure, Review, ReviewRow};
 pub use cpu::Cpu;
 pub use engine::{hint, review, review_exactly, review_while};
+pub use solution::{Solution, Solving};

@@ -90,12 +90,68 @@ mod tests {
     fn it_judges_tic_tac_toe_as_the_exact_engine_does() {
         let game =
             start(Kind::TicTacToe, &[("opponent", "human"), ("moves", "a1 b1 a2 a3 c3 b3 b2")]);
-        let (general, exact) = (review(&game.view(None), &|| true), crate::review(&game.view(None)));
+        let (general, exact) =
+            (review(&game.view(None), &|| true), crate::review(&game.view(None)));
         let proven = general.rows.iter().zip(&exact.rows).filter(|(row, _)| !row.estimated);
         assert!(proven.clone().count() >= 5);
         for (general, exact) in proven {
             assert_eq!((general.before, general.after), (100 * exact.before, 100 * exact.after));
         }
+    }
+
+    fn connect_four(moves: &str) -> Game {
+        start(Kind::ConnectFour, &[("opponent", "human"), ("moves", moves)])
+    }
+
+    fn wins_at_once(position: &Lookahead, value: Move) -> bool {
+        let mut next = position.clone();
+        next.play(value);
+        next.legal().is_empty() && !next.winners().is_empty()
+    }
+
+    fn lets_a_win_through(position: &Lookahead, value: Move) -> bool {
+        let mut next = position.clone();
+        next.play(value);
+        next.legal().iter().any(|&reply| wins_at_once(&next, reply))
+    }
+
+    #[test]
+    fn hard_takes_every_win_in_one_and_lets_none_through() {
+        let (mut wins, mut threats) = (0, 0);
+        for seed in 0..12 {
+            let (mut game, mut dice) = (connect_four(""), Dice::new(seed));
+            while let Some(&seat) = game.to_move().first() {
+                let view = game.view(Some(seat));
+                let (position, legal) = (view.lookahead().unwrap(), view.legal.as_ref().unwrap());
+                let hard = || choose(&view, Level::Hard, &mut Dice::new(seed)).unwrap();
+                let risky = legal.iter().filter(|&&at| lets_a_win_through(&position, at)).count();
+                if legal.iter().any(|&value| wins_at_once(&position, value)) {
+                    wins += 1;
+                    assert!(wins_at_once(&position, hard()), "{:?}", view.transcript());
+                } else if (1..legal.len()).contains(&risky) {
+                    threats += 1;
+                    assert!(!lets_a_win_through(&position, hard()), "{:?}", view.transcript());
+                }
+                game.play(seat, choose(&view, Level::Easy, &mut dice).unwrap(), 0).unwrap();
+            }
+        }
+        assert!(wins >= 10 && threats >= 10, "{wins} wins and {threats} threats were met");
+    }
+
+    #[test]
+    fn a_review_finds_the_move_that_lost_and_an_early_hint_is_an_estimate() {
+        let review = review(&connect_four("ddeecab").view(None), &|| true);
+        let worst = review.rows[review.worst(Seat::SECOND).unwrap()];
+        assert_eq!((worst.value.to_string().as_str(), worst.after), ("e", -100));
+        assert!(["c", "f", "b"].contains(&worst.best.to_string().as_str()));
+        assert!(hint(&connect_four("dd").view(Some(Seat::FIRST))).unwrap().estimated);
+    }
+
+    /// A change to the search changes these, so that a loss of its proofs cannot pass unseen.
+    #[test]
+    fn it_grows_so_many_nodes() {
+        let nodes = |moves| study(&connect_four(moves).view(None).lookahead().unwrap(), 2000).len();
+        assert_eq!(["", "ddee", "2716434464437677676"].map(nodes), [14_008, 204, 10_834]);
     }
 
     #[test]

@@ -70,6 +70,11 @@ impl Tree {
         Some(child.worth()).filter(|worth| worth.is_proven)
     }
 
+    #[cfg(test)]
+    pub(super) fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
     fn best_child(&self) -> Option<&Node> {
         let side = self.nodes[0].side;
         self.children(0).iter().max_by_key(|child| (side * child.proof.unwrap_or(0), child.visits))

@@ -1,6 +1,5 @@
 //! Endgame problems: reading one from a line of text, and solving it exactly.
 
-use std::num::NonZero;
 use std::str::FromStr;
 
 use gamemaster_game::othello::Setup;
@@ -12,6 +11,7 @@ use super::engine::parallel::{Cores, Team};
 use super::engine::position::{DISC, Position, cell, squares};
 use super::engine::search::Search;
 use super::engine::table::Table;
+use crate::solution::{Solution, Solving};
 
 /// A position near enough to the end to be solved.
 ///
@@ -19,24 +19,16 @@ use super::engine::table::Table;
 /// move, in any of the ways that a [`Setup`] is written.
 ///
 /// ```
+/// use gamemaster_solver::Solving;
 /// use gamemaster_solver::othello::Endgame;
 ///
 /// let endgame: Endgame = format!("-O{} X", "X".repeat(62)).parse()?;
-/// let solution = endgame.solve(std::thread::available_parallelism()?);
+/// let solution = endgame.solve(Solving::default());
 /// assert_eq!((solution.best, solution.score), (Some("a1".parse()?), 64));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Endgame(Position);
-
-/// The result of perfect play by both sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Solution {
-    /// A best move, or `None` if the side to move has no move.
-    pub best: Option<Cell>,
-    /// The final lead in discs for the side to move. Empty cells go to the winner.
-    pub score: i32,
-}
 
 /// Why a text is not an [`Endgame`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -58,30 +50,21 @@ impl Endgame {
         self.0.empties()
     }
 
-    /// Searches every line that matters to its end. Any number of `threads` gives the same solution.
-    pub fn solve(&self, threads: NonZero<usize>) -> Solution {
-        self.with_search(threads, |search| solve(search, self.0))
-    }
-
-    /// The solution, and every legal move with its exact score, best first.
-    pub fn solve_every_move(&self, threads: NonZero<usize>) -> (Solution, Vec<(Cell, i32)>) {
-        self.with_search(threads, |search| {
-            let solution = solve(search, self.0);
-            let score = |square| match cell(square) {
-                best if Some(best) == solution.best => (best, solution.score),
-                other => (other, -solve(search, self.0.play(square)).score),
-            };
-            let mut moves: Vec<_> = squares(self.0.moves()).map(score).collect();
-            moves.sort_by_key(|&(cell, score)| (-score, Some(cell) != solution.best));
-            (solution, moves)
-        })
-    }
-
-    fn with_search<T>(&self, threads: NonZero<usize>, work: impl FnOnce(&mut Search) -> T) -> T {
-        let (table, cores) = (table_for(self.empties()), Cores::new(threads.get() - 1));
+    /// The score is the mover's final lead in discs. Empty cells go to the winner.
+    pub fn solve(&self, how: Solving) -> Solution<Cell> {
+        let (table, cores) = (table_for(self.empties()), Cores::new(how.threads.get() - 1));
         let mut search = Search::new(&WEIGHTS, &table);
         search.team = Some(Team::new(&cores));
-        work(&mut search)
+        let (best, score) = solve(&mut search, self.0);
+        let scored = |square| match cell(square) {
+            same if Some(same) == best => (same, score),
+            other => (other, -solve(&mut search, self.0.play(square)).1),
+        };
+        Solution::new(
+            best,
+            score,
+            how.all_moves.then(|| squares(self.0.moves()).map(scored).collect()),
+        )
     }
 }
 
@@ -90,16 +73,15 @@ pub(super) fn table_for(empties: u8) -> Table {
     Table::new(empties.saturating_sub(6).clamp(1, 22).into())
 }
 
-fn solve(search: &mut Search, position: Position) -> Solution {
+/// A best move, if there is one, and the score.
+fn solve(search: &mut Search, position: Position) -> (Option<Cell>, i32) {
     match Analysis::new(search, position) {
         Some(mut analysis) => {
             let verdict = analysis.solve().expect("the search has no limit");
-            Solution { best: Some(cell(verdict.square)), score: verdict.score / DISC }
+            (Some(cell(verdict.square)), verdict.score / DISC)
         }
-        None if position.pass().moves() == 0 => {
-            Solution { best: None, score: position.final_score() / DISC }
-        }
-        None => Solution { best: None, score: -solve(search, position.pass()).score },
+        None if position.pass().moves() == 0 => (None, position.final_score() / DISC),
+        None => (None, -solve(search, position.pass()).1),
     }
 }
 

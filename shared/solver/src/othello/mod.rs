@@ -6,5 +6,5 @@ mod engine;
 mod levels;
 
 pub(crate) use advice::{hint, review};
-pub use endgame::{Endgame, InvalidEndgame, Solution};
+pub use endgame::{Endgame, InvalidEndgame};
 pub(crate) use levels::choose;

@@ -2,13 +2,14 @@ use std::num::NonZero;
 
 use gamemaster_game::othello::Board;
 use gamemaster_game::{Cell, Game, Kind, Level, Position, Seat};
+use gamemaster_solver::Solving;
 use gamemaster_solver::othello::Endgame;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use crate::{deal, mover, play_out};
 
-const ALONE: NonZero<usize> = NonZero::<usize>::MIN;
+const ALONE: Solving = Solving { threads: NonZero::<usize>::MIN, all_moves: false };
 
 /// Minimax with no pruning, ordering or memory.
 fn minimax(board: Board, seat: Seat) -> i32 {
@@ -64,7 +65,8 @@ fn every_move_gets_the_score_of_plain_minimax() {
     for seed in 0..10 {
         let game = game_with(9, seed);
         let (board, seat) = (board(&game), mover(&game));
-        let (solution, moves) = endgame(board, seat).solve_every_move(ALONE);
+        let mut solution = endgame(board, seat).solve(Solving { all_moves: true, ..ALONE });
+        let moves = solution.moves.take().unwrap();
         assert_eq!(solution, endgame(board, seat).solve(ALONE));
         assert_eq!(moves.len() as u32, board.moves(seat).count_ones());
         assert_eq!((Some(moves[0].0), moves[0].1), (solution.best, solution.score));
@@ -110,7 +112,11 @@ fn any_number_of_threads_gives_the_same_solution() {
     for seed in 0..4 {
         let game = game_with(19, seed);
         let endgame = endgame(board(&game), mover(&game));
-        assert_eq!(endgame.solve(NonZero::new(4).unwrap()), endgame.solve(ALONE), "seed {seed}");
+        assert_eq!(
+            endgame.solve(Solving { threads: NonZero::new(4).unwrap(), ..ALONE }),
+            endgame.solve(ALONE),
+            "seed {seed}"
+        );
     }
 }
 

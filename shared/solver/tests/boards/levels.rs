@@ -36,6 +36,12 @@ fn each_level_of_othello_outscores_the_one_below() {
 }
 
 #[test]
+fn each_level_of_connect_four_outscores_the_one_below() {
+    assert!(score(Kind::ConnectFour, Normal, Easy, 40) >= 0.75);
+    assert!(score(Kind::ConnectFour, Hard, Normal, 10) >= 0.9);
+}
+
+#[test]
 fn each_level_solves_puzzles_in_fewer_moves_than_the_one_below() {
     for (kind, rules) in [(Kind::LightsOut, ("size", "5")), (Kind::Mastermind, ("symbols", "4"))] {
         let total = |level| -> u32 {

@@ -1,6 +1,7 @@
 //! The CPU, hints, reviews and endgames of the board games, through the public interface.
 
 mod advice;
+mod connectfour;
 mod endgame;
 mod levels;
 mod othello_advice;
@@ -10,7 +11,8 @@ use gamemaster_solver::Cpu;
 
 /// A game with a person in every seat.
 fn deal(kind: Kind, options: &[(&str, &str)]) -> Game {
-    let options = Options::from_pairs([("opponent", "human")].iter().chain(options).copied());
+    let opponent = kind.is_duel().then_some(("opponent", "human"));
+    let options = Options::from_pairs(options.iter().copied().chain(opponent));
     Game::start(kind, &options.unwrap(), [7; 32], 0).unwrap()
 }
 
