@@ -2,7 +2,7 @@
 
 use anstyle::{AnsiColor, Style};
 use gamemaster_game::{Move, Seat};
-use gamemaster_solver::{Review, ReviewRow};
+use gamemaster_solver::{Measure, Review, ReviewRow};
 
 const BETTER: Style = AnsiColor::Green.on_default();
 const WORST: Style = AnsiColor::Red.on_default().bold();
@@ -31,7 +31,7 @@ impl Sheet<'_> {
             "{lessons}\nReview: {}{} before and after each move{}\n\
              move  played          before        after  better{}\n{}",
             owner.unwrap_or_default(),
-            self.review.measure.replace('_', " "),
+            self.review.measure.name().replace('_', " "),
             if rows.iter().any(|row| row.estimated) { " (~ is an estimate)" } else { "" },
             if self.shows_loss() { "       loss" } else { "" },
             rows.iter().enumerate().map(|(index, row)| self.line(index, row)).collect::<String>(),
@@ -46,9 +46,9 @@ impl Sheet<'_> {
         };
         let row = &self.review.rows[index];
         let (singular, plural) = match self.review.measure {
-            "candidates" => ("expected guess", "expected guesses"),
-            "presses_left" => ("press", "presses"),
-            _ => ("point", "points"),
+            Measure::Candidates => ("expected guess", "expected guesses"),
+            Measure::PressesLeft => ("press", "presses"),
+            Measure::Score => ("point", "points"),
         };
         format!(
             "The costliest move{who} was number {}: {} lost {}{} {}, and {} was better.\n",
@@ -85,6 +85,6 @@ impl Sheet<'_> {
 
     /// Where a puzzle's figures count the moves left, they show the loss themselves.
     fn shows_loss(&self) -> bool {
-        self.review.measure != "presses_left"
+        self.review.measure != Measure::PressesLeft
     }
 }

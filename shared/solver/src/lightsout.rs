@@ -3,7 +3,7 @@
 use gamemaster_game::lightsout::Lights;
 use gamemaster_game::{Cell, Seat};
 
-use crate::advice::{Hint, Review, ReviewRow};
+use crate::advice::{Hint, Measure, Review, ReviewRow};
 
 pub(crate) fn hint(lights: &Lights) -> Option<Hint> {
     let solution = lights.shortest_solution()?;
@@ -25,5 +25,5 @@ pub(crate) fn review(start: Lights, presses: impl Iterator<Item = (Seat, Cell)>)
         let loss = ((after + 1 - before) as f64).into();
         ReviewRow { loss, ..ReviewRow::new(seat, cell.into(), best.into(), before, after) }
     };
-    Review { measure: "presses_left", rows: presses.map(judge).collect() }
+    Review { measure: Measure::PressesLeft, rows: presses.map(judge).collect() }
 }

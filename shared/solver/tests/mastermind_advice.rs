@@ -128,7 +128,7 @@ fn a_review_names_a_better_guess_only_where_there_was_one() {
     play(&mut game, Seat::FIRST, &["9876", "9876", "0784"]);
     let review = review(&game.view(None));
     let [opening, repeat, lucky] = review.rows[..] else { panic!("{review:?}") };
-    assert_eq!(review.measure, "candidates");
+    assert_eq!(review.measure.name(), "candidates");
     assert_eq!((opening.best, opening.before, opening.after), (code("9876"), 5040, 1260));
     assert_eq!((repeat.before, repeat.after, lucky.after), (1260, 1260, 1));
     assert_ne!(repeat.best, repeat.value);

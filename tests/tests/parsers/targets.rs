@@ -210,7 +210,7 @@ fn endgame(bytes: &[u8]) -> bool {
     let Ok(endgame) = parsed.inspect_err(assert_fit_to_show) else { return false };
     assert!(endgame.empties() <= Endgame::MAX_EMPTIES);
     if endgame.empties() <= 7 {
-        let score = endgame.solve().score;
+        let score = endgame.solve(Default::default()).score;
         assert!(score.abs() <= 64 && score % 2 == 0, "no full board gives {score}");
     }
     true

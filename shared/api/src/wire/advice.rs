@@ -113,7 +113,7 @@ impl ReviewBody {
             expected: row.expected.map(number),
         };
         Self {
-            measure: review.measure,
+            measure: review.measure.name(),
             review: review.rows.iter().map(row).collect(),
             worst: Seat::all(seats).map(|seat| review.worst(seat)).collect(),
         }

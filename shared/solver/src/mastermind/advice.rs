@@ -9,7 +9,7 @@ use super::next_guess::NextGuess;
 use super::packed::{fixed_randomness, step};
 use super::reviewer::Reviewer;
 use super::strategy::Strategy;
-use crate::advice::{Hint, Review, ReviewRow};
+use crate::advice::{Hint, Measure, Review, ReviewRow};
 
 /// A hint promises an exact count up to this many codes, which leaves room to sample beyond.
 const EXACT_CODES: u64 = 10_000_000;
@@ -68,7 +68,8 @@ pub(super) fn review_clues<'a>(variant: Variant, clues: impl Iterator<Item = &'a
             estimated: false,
             loss: verdict.loss.into(),
             expected: Some(verdict.expected.into()),
+            ends_in: None,
         }
     };
-    Review { measure: "candidates", rows: clues.map(row).collect() }
+    Review { measure: Measure::Candidates, rows: clues.map(row).collect() }
 }
