@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use gamemaster_game::{Kind, View};
-use gamemaster_solver::Review;
+use gamemaster_solver::{Review, review_while};
 use tokio::sync::{Mutex, watch};
 use tokio::time::{sleep, timeout};
 use uuid::Uuid;
@@ -98,7 +98,7 @@ async fn compute(view: View, stage: watch::Sender<Stage>) {
     let progress = stage.clone();
     let review = in_queue(view.kind, Task::Review, move || {
         progress.send_replace(Stage::Running);
-        (!progress.is_closed()).then(|| gamemaster_solver::review(&view)).map(Arc::new)
+        review_while(&view, &|| !progress.is_closed()).map(Arc::new)
     });
     stage.send_replace(review.await.transpose().map_or(Stage::Abandoned, Stage::Done));
 }
