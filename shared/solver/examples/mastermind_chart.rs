@@ -41,9 +41,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn mean(variant: Variant, opening: Code) -> Result<f64, Box<dyn Error>> {
-    let mut study = Study::new(variant, Strategy::Entropy);
-    study.first = Some(opening);
-    study.threads = std::thread::available_parallelism()?;
+    let threads = std::thread::available_parallelism()?;
+    let study = Study { first: Some(opening), threads, ..Study::new(variant, Strategy::Entropy) };
     Ok(study.run(|_, _| ())?.mean())
 }
 

@@ -4,14 +4,18 @@ mod audit;
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use gamemaster_game::mastermind::Variant;
 use gamemaster_solver::mastermind::{Strategy, Study};
 
 fn study(highlow: bool, possible_only: bool) -> Study {
-    let mut study = Study::new(Variant::new(3, 6, false, highlow).unwrap(), Strategy::Optimal);
-    study.possible_only = possible_only;
-    study
+    let variant = Variant::new(3, 6, false, highlow).unwrap();
+    Study { possible_only, ..Study::new(variant, Strategy::Optimal) }
+}
+
+fn kept_in(path: &Path, study: &Study) -> Study {
+    Study { journal: Some(path.to_owned()), ..study.clone() }
 }
 
 fn new_file(name: &str) -> PathBuf {
@@ -21,7 +25,7 @@ fn new_file(name: &str) -> PathBuf {
 }
 
 fn resumed(study: &Study, path: &Path) -> String {
-    study.resume(&study.journal(path).unwrap(), |_, _| ()).unwrap().outline().unwrap()
+    kept_in(path, study).run(|_, _| ()).unwrap().outline().unwrap()
 }
 
 #[test]
@@ -32,7 +36,7 @@ fn a_plain_searcher_agrees_with_every_line_of_a_proof() {
         let study =
             Study::new(Variant::new(length, symbols, repeats, true).unwrap(), Strategy::Optimal);
         let path = new_file("audited");
-        let results = study.resume(&study.journal(&path).unwrap(), |_, _| ()).unwrap();
+        let results = kept_in(&path, &study).run(|_, _| ()).unwrap();
         let (mut searcher, mut claims) =
             audit::Searcher::read(&fs::read_to_string(path).unwrap()).unwrap();
         let (total, _, is_exact) = searcher.openings(&claims)[0];
@@ -67,14 +71,12 @@ fn a_journal_cut_anywhere_leads_to_the_same_tree() {
 fn an_opening_that_the_journal_refutes_is_not_searched_again() {
     let (study, path) = (study(true, false), new_file("trusted"));
     let best = study.run(|_, _| ()).unwrap().opening();
-    drop(study.journal(&path));
-    let header = fs::read_to_string(&path).unwrap();
+    resumed(&study, &path);
+    let whole = fs::read_to_string(&path).unwrap();
+    let (header, others) = whole.split_once('\n').unwrap();
     // No opening is as bad as this line says, so only reading it can keep the best from winning.
-    let lie = format!("{header}{best} 0 1 low >= 9999\r\n");
-    let others = new_file("others");
-    resumed(&study, &others);
-    let others = fs::read_to_string(others).unwrap();
-    let others = others.lines().skip(1).filter(|line| !line.starts_with(&best.to_string()));
+    let lie = format!("{header}\n{best} 0 1 low >= 9999\r\n");
+    let others = others.lines().filter(|line| !line.starts_with(&best.to_string()));
     fs::write(&path, others.fold(lie, |text, line| text + line + "\n")).unwrap();
     assert!(!resumed(&study, &path).starts_with(&best.to_string()));
 }
@@ -92,16 +94,17 @@ fn a_file_that_is_not_this_proofs_journal_is_refused_and_kept() {
         (study(true, false), journal.replacen('\n', "\n012 0 1 low = x\n", 1), "line 2"),
     ] {
         fs::write(&path, &text).unwrap();
-        let error = study.journal(&path).unwrap_err().to_string();
+        let error = kept_in(&path, &study).run(|_, _| ()).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
         assert_eq!(fs::read_to_string(&path).unwrap(), text);
     }
 }
 
 #[test]
-fn a_journal_serves_one_run_and_one_set_of_rules() {
-    let path = new_file("busy");
-    let journal = study(true, false).journal(&path).unwrap();
-    assert!(study(true, false).journal(&path).unwrap_err().to_string().contains("another run"));
-    assert!(study(false, false).resume(&journal, |_, _| ()).is_err());
+fn a_journal_serves_one_run_at_a_time() {
+    let study = kept_in(&new_file("busy"), &study(true, false));
+    let refusal = OnceLock::new();
+    let meanwhile = || study.run(|_, _| ()).unwrap_err().to_string();
+    study.run(|_, _| _ = refusal.get_or_init(meanwhile)).unwrap();
+    assert!(refusal.get().unwrap().contains("another run"));
 }

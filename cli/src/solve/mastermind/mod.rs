@@ -1,22 +1,22 @@
 //! `gamemaster solve mastermind`.
 
 mod output;
-mod progress;
 mod report;
+mod time_left;
 
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::thread::available_parallelism;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::typed::fold;
-use gamemaster_solver::mastermind::{Journal, Results, Strategy, Study};
+use gamemaster_solver::mastermind::{Results, Study};
 use serde_json::Map;
 
 use self::output::Output;
-use self::progress::Progress;
+use self::time_left::TimeLeft;
 use crate::flags::VariantFlags;
 
 const AFTER_HELP: &str = "\
@@ -91,19 +91,14 @@ pub(crate) fn run(args: Args) -> Result<()> {
             bail!("--journal names the same file as --games or --tree; give each its own.");
         }
     }
-    let journal = args.journal.as_deref().map(|path| study.journal(path)).transpose()?;
     let summary = match games.iter().chain(&tree).any(Output::is_stdout) {
         true => Output::Stderr,
         false => Output::Stdout,
     };
 
-    let progress = Progress::new()?;
-    let results = match &journal {
-        Some(journal) => study.resume(journal, |done, total| progress.show(done, total))?,
-        None => study.run(|done, total| progress.show(done, total))?,
-    };
-    drop(progress);
-    if let Some(error) = journal.and_then(Journal::failure) {
+    let time_left = TimeLeft::new()?;
+    let results = study.run(move |done, total| time_left.show(done, total))?;
+    if let Some(error) = &results.journal_failure {
         eprintln!("warning: The journal is incomplete, as it could not be written: {error}");
     }
 
@@ -123,17 +118,18 @@ pub(crate) fn run(args: Args) -> Result<()> {
 impl Args {
     fn study(&self) -> Result<Study> {
         let variant = Variant::read(&self.variant.options()?, None, None)?;
-        let mut study = Study::new(variant, self.strategy.parse::<Strategy>()?);
-        study.first = match self.first.as_deref().map(str::parse::<Code>).transpose() {
-            Ok(first) => first,
-            Err(why) => bail!("The first guess is not valid. {why}"),
-        };
-        study.possible_only = self.possible_only;
-        study.width = self.width;
-        study.sample = self.sample;
+        let first = self.first.as_deref().map(str::parse::<Code>).transpose();
         let cores = available_parallelism().unwrap_or(NonZeroUsize::MIN);
-        study.threads = self.threads.map_or(cores, |threads| threads.min(cores));
-        Ok(study)
+        Ok(Study {
+            variant,
+            strategy: self.strategy.parse()?,
+            first: first.map_err(|why| anyhow!("The first guess is not valid. {why}"))?,
+            possible_only: self.possible_only,
+            width: self.width,
+            sample: self.sample,
+            journal: self.journal.clone(),
+            threads: self.threads.map_or(cores, |threads| threads.min(cores)),
+        })
     }
 }
 

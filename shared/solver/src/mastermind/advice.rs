@@ -27,7 +27,7 @@ pub(crate) fn hint(knowledge: &Knowledge, seat: Seat) -> Hint {
 
 pub(super) fn hint_among(variant: Variant, candidates: &Candidates) -> Hint {
     let next_guess = NextGuess::new(variant, Strategy::Best, false);
-    let guess = next_guess.choose(&next_guess.secrets(candidates), candidates.path());
+    let guess = next_guess.choose(&next_guess.secrets(candidates), candidates.path(), &mut 0);
     let remaining = (candidates.count() <= MOST_LISTED as u64).then(|| {
         let secrets = candidates.sample(MOST_LISTED, &mut fixed_randomness());
         secrets.iter().map(|secret| secret.code(variant)).collect()

@@ -1,5 +1,7 @@
 //! A strategy as a player.
 
+use std::sync::{Arc, Mutex, OnceLock};
+
 use gamemaster_game::mastermind::Variant;
 use gamemaster_game::{Move, Player, Resignation, View};
 use rustc_hash::FxHashMap;
@@ -21,11 +23,16 @@ pub struct Guesser {
 /// What holds for every game of one variant.
 struct Memory {
     variant: Variant,
-    next_guess: NextGuess,
+    choices: Choices,
     all_codes: Candidates,
-    choices: FxHashMap<Vec<Step>, Packed>,
-    /// The clues of the last turn and what they left, which the next turn usually extends.
-    latest: (Vec<Step>, Candidates),
+    /// What some of the latest clues left, which the next turn usually narrows further.
+    latest: Candidates,
+}
+
+/// A strategy's guesses, each worked out once, however many games and threads come to it.
+pub(super) struct Choices {
+    next_guess: NextGuess,
+    made: Mutex<FxHashMap<Vec<Step>, Arc<OnceLock<Packed>>>>,
 }
 
 /// Enough choices for the early turns, which are the slow ones and the ones that recur.
@@ -52,38 +59,36 @@ impl Player for Guesser {
         let variant = knowledge.variant;
         self.strategy.check(variant).map_err(|why| Resignation(why.to_string()))?;
         self.memory.take_if(|memory| memory.variant != variant);
-        let memory = self.memory.get_or_insert_with(|| Memory::new(variant, self.strategy));
-        let clues = knowledge.clues.iter().filter(|clue| clue.seat == seat).map(step).collect();
-        Ok(memory.guess(clues).code(variant).into())
+        let Memory { choices, all_codes, latest, .. } = self.memory.get_or_insert_with(|| Memory {
+            variant,
+            choices: Choices::new(NextGuess::new(variant, self.strategy, false)),
+            all_codes: Candidates::new(variant),
+            latest: Candidates::new(variant),
+        });
+        let path: Vec<Step> = knowledge.clues.iter().filter(|c| c.seat == seat).map(step).collect();
+        if !path.starts_with(latest.path()) {
+            latest.clone_from(all_codes);
+        }
+        Ok(choices.after(&path, latest).code(variant).into())
     }
 }
 
-impl Memory {
-    fn new(variant: Variant, strategy: Strategy) -> Self {
-        let all_codes = Candidates::new(variant);
-        Self {
-            variant,
-            next_guess: NextGuess::new(variant, strategy, false),
-            latest: (Vec::new(), all_codes.clone()),
-            all_codes,
-            choices: FxHashMap::default(),
-        }
+impl Choices {
+    pub(super) fn new(next_guess: NextGuess) -> Self {
+        Self { next_guess, made: Mutex::default() }
     }
 
-    fn guess(&mut self, clues: Vec<Step>) -> Packed {
-        if let Some(&guess) = self.choices.get(&clues) {
-            return guess;
-        }
-        if !clues.starts_with(&self.latest.0) {
-            self.latest = (Vec::new(), self.all_codes.clone());
-        }
-        let (learnt, candidates) = &mut self.latest;
-        clues[learnt.len()..].iter().for_each(|&clue| candidates.learn(clue));
-        learnt.clone_from(&clues);
-        let guess = self.next_guess.choose(&self.next_guess.secrets(candidates), candidates.path());
-        if self.choices.len() < MOST_REMEMBERED {
-            self.choices.insert(clues, guess);
-        }
-        guess
+    /// The guess after `path`. `candidates` know no other clues, and learn these if need be.
+    pub(super) fn after(&self, path: &[Step], candidates: &mut Candidates) -> Packed {
+        let mut made = self.made.lock().expect("no thread panics while it holds the lock");
+        let choice = match made.len() < MOST_REMEMBERED {
+            true => Arc::clone(made.entry(path.to_vec()).or_default()),
+            false => made.get(path).cloned().unwrap_or_default(),
+        };
+        drop(made);
+        *choice.get_or_init(|| {
+            path.iter().for_each(|&step| candidates.learn(step));
+            self.next_guess.choose(&self.next_guess.secrets(candidates), candidates.path(), &mut 0)
+        })
     }
 }

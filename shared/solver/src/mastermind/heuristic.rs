@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::Variant;
 
-use super::packed::{Answer, Packed, sharpest_candidate};
+use super::packed::{Answer, Packed};
 use super::part_sizes::PartSizes;
 use super::partition::Guesses;
 use super::simd::LANES;
@@ -47,12 +47,9 @@ impl Heuristic {
     }
 
     /// The best of `guesses`. Ties go to one that may be the secret, then to the smallest.
+    /// The caller has made sure that none of the secrets tells them all apart.
     pub(super) fn pick(&self, guesses: &Guesses, secrets: &[Packed]) -> Packed {
-        // No heuristic prefers anything to a guess that tells all the secrets apart.
         let few = secrets.len() <= FEW_SECRETS;
-        if few && let (guess, 0) = sharpest_candidate(guesses.variant(), secrets, 1) {
-            return guess;
-        }
         let mut best = (u64::MAX, secrets[0]);
         guesses.partition(
             secrets,

@@ -7,7 +7,6 @@
 use std::fmt::Write as _;
 use std::fs::{File, TryLockError};
 use std::io::{self, Read, Write};
-use std::path::Path;
 use std::sync::{Mutex, MutexGuard};
 
 use gamemaster_game::mastermind::{Code, Variant};
@@ -16,20 +15,20 @@ use rustc_hash::FxHashMap;
 
 use super::packed::{Answer, Packed, Step};
 use super::strategy::Unsupported;
+use super::study::Study;
 
 const TITLE: &str = "gamemaster journal 1:";
 /// Many times what the largest proof writes.
 const MOST_BYTES: u64 = 64 << 20;
 
-/// The progress of an exact search. See [`Study::journal`](super::Study::journal).
-#[derive(Debug)]
-pub struct Journal {
+/// The progress of an exact search.
+pub(super) struct Journal {
     variant: Variant,
-    possible_only: bool,
+    header: String,
     contents: Mutex<Contents>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Default)]
 struct Contents {
     floors: FxHashMap<Step, Floor>,
     file: Option<File>,
@@ -45,12 +44,12 @@ pub(super) struct Floor {
 }
 
 impl Journal {
-    pub(super) fn in_memory(variant: Variant, possible_only: bool) -> Self {
-        Self { variant, possible_only, contents: Mutex::default() }
-    }
-
-    /// Reads the file at `path`, or starts it, and keeps other runs out of it.
-    pub(super) fn with_file(self, path: &Path) -> Result<Self, Unsupported> {
+    /// Reads the study's file, or starts it, and keeps other runs out of it. One that was made under
+    /// other rules is refused, and left as it was.
+    pub(super) fn open(study: &Study) -> Result<Self, Unsupported> {
+        let variant = study.variant;
+        let journal = Self { variant, header: header(study), contents: Mutex::default() };
+        let Some(path) = &study.journal else { return Ok(journal) };
         let name = printable(&path.to_string_lossy());
         let refuse = |why: String| Unsupported(format!("Cannot use the journal {name}: {why}."));
         let failed = |error: io::Error| refuse(error.to_string());
@@ -68,27 +67,22 @@ impl Journal {
         file.read_to_end(&mut bytes).map_err(failed)?;
 
         if bytes.is_empty() {
-            file.write_all((self.header() + "\n").as_bytes()).map_err(failed)?;
+            file.write_all(format!("{}\n", journal.header).as_bytes()).map_err(failed)?;
         } else {
             let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-            self.read(&String::from_utf8_lossy(&bytes[..whole])).map_err(refuse)?;
+            journal.read(&String::from_utf8_lossy(&bytes[..whole])).map_err(refuse)?;
             if whole < bytes.len() {
                 // Windows does not let a file that is open for appending be cut.
                 let writer = File::options().write(true).open(path);
                 writer.and_then(|writer| writer.set_len(whole as u64)).map_err(failed)?;
             }
         }
-        self.contents().file = Some(file);
-        Ok(self)
+        journal.contents().file = Some(file);
+        Ok(journal)
     }
 
-    /// The error that ended the writing, if one did. The search went on without the file.
-    pub fn failure(self) -> Option<io::Error> {
+    pub(super) fn failure(self) -> Option<io::Error> {
         self.contents().failure.take()
-    }
-
-    pub(super) fn is_for(&self, variant: Variant, possible_only: bool) -> bool {
-        (self.variant, self.possible_only) == (variant, possible_only)
     }
 
     /// The best floor known for the secrets that give `opening` this answer, or 0.
@@ -113,23 +107,11 @@ impl Journal {
         }
     }
 
-    fn header(&self) -> String {
-        let switch = |is_on: bool, flag| if is_on { flag } else { "" };
-        format!(
-            "{TITLE} --length {} --symbols {}{}{}{}",
-            self.variant.length(),
-            self.variant.symbols(),
-            switch(self.variant.repeats(), " --repeats"),
-            switch(self.variant.highlow(), " --highlow"),
-            switch(self.possible_only, " --possible-only"),
-        )
-    }
-
     fn read(&self, text: &str) -> Result<(), String> {
         let mut lines = text.lines();
         let header = lines.next().unwrap_or_default();
         let rules = header.strip_prefix(TITLE).ok_or("it is not a journal; name a new file")?;
-        if header != self.header() {
+        if header != self.header {
             let rules = quoted(rules.trim());
             return Err(format!("it was made under other rules, {rules}; name a new file"));
         }
@@ -152,4 +134,16 @@ impl Journal {
     fn contents(&self) -> MutexGuard<'_, Contents> {
         self.contents.lock().expect("no thread panics while it holds the lock")
     }
+}
+
+fn header(&Study { variant, possible_only, .. }: &Study) -> String {
+    let switch = |is_on: bool, flag| if is_on { flag } else { "" };
+    format!(
+        "{TITLE} --length {} --symbols {}{}{}{}",
+        variant.length(),
+        variant.symbols(),
+        switch(variant.repeats(), " --repeats"),
+        switch(variant.highlow(), " --highlow"),
+        switch(possible_only, " --possible-only"),
+    )
 }

@@ -36,7 +36,6 @@ mod tree;
 
 pub(crate) use advice::{hint, review};
 pub use guesser::Guesser;
-pub use journal::Journal;
 pub use paper::PaperGame;
 pub use results::Results;
 pub use strategy::{Strategy, Unsupported};

@@ -69,18 +69,8 @@ impl NextGuess {
         candidates.sample(limit, &mut fixed_randomness())
     }
 
-    /// The guess after `path`, which leaves `secrets`.
-    pub(super) fn choose(&self, secrets: &[Packed], path: &[Step]) -> Packed {
-        self.choose_and_count(secrets, path, &mut 0)
-    }
-
-    /// Like [`NextGuess::choose`], and adds the work that `best` does to `spent`.
-    pub(super) fn choose_and_count(
-        &self,
-        secrets: &[Packed],
-        path: &[Step],
-        spent: &mut u64,
-    ) -> Packed {
+    /// The guess after `path`, which leaves `secrets`. The work that `best` does is added to `spent`.
+    pub(super) fn choose(&self, secrets: &[Packed], path: &[Step], spent: &mut u64) -> Packed {
         let (Some(heuristic), 3..) = (&self.heuristic, secrets.len()) else { return secrets[0] };
         if self.strategy == Strategy::Best
             && !self.possible_only
@@ -88,9 +78,7 @@ impl NextGuess {
         {
             return guess;
         }
-        if secrets.len() <= FEW_SECRETS
-            && let (guess, 0) = sharpest_candidate(self.variant, secrets, 1)
-        {
+        if let Some(guess) = self.perfect_candidate(secrets) {
             return guess;
         }
         let Some(space) = &self.space else {
@@ -110,7 +98,9 @@ impl NextGuess {
     pub(super) fn glance(&self, candidates: &Candidates) -> (Packed, Vec<Packed>) {
         let secrets = candidates.sample(64, &mut fixed_randomness());
         let guess = match (&self.heuristic, secrets.len()) {
-            (Some(heuristic), 3..) => heuristic.pick(&self.sampled_guesses(&secrets, 64), &secrets),
+            (Some(heuristic), 3..) => self
+                .perfect_candidate(&secrets)
+                .unwrap_or_else(|| heuristic.pick(&self.sampled_guesses(&secrets, 64), &secrets)),
             _ => candidates.smallest(),
         };
         (guess, secrets)
@@ -119,6 +109,13 @@ impl NextGuess {
     /// What a search needs, unless the codes are too many to list.
     pub(super) fn space(&self) -> Option<&SearchSpace> {
         self.space.as_ref()
+    }
+
+    /// One of `secrets` that tells them all apart. No strategy prefers anything to it.
+    fn perfect_candidate(&self, secrets: &[Packed]) -> Option<Packed> {
+        let few = (secrets.len() <= FEW_SECRETS).then_some(secrets)?;
+        let (guess, clashes) = sharpest_candidate(self.variant, few, 1);
+        (clashes == 0).then_some(guess)
     }
 
     /// Runs a search with the work that these secrets deserve, if that is enough to begin.

@@ -54,10 +54,6 @@ impl Guesses {
         Self { variant, codes, terms, answers, instructions }
     }
 
-    pub(super) fn variant(&self) -> Variant {
-        self.variant
-    }
-
     #[inline]
     pub(super) fn codes(&self) -> &[Packed] {
         &self.codes

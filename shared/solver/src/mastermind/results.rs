@@ -11,6 +11,8 @@ pub struct Results {
     variant: Variant,
     histogram: Vec<u64>,
     games: Games,
+    /// The error that ended the writing of the journal, if one did. The search went on without it.
+    pub journal_failure: Option<std::io::Error>,
 }
 
 #[derive(Debug)]
@@ -23,13 +25,13 @@ impl Results {
     pub(super) fn of_tree(variant: Variant, tree: Tree) -> Self {
         let mut histogram = Vec::new();
         tree.count_games(0, &mut histogram);
-        Self { variant, histogram, games: Games::All(tree) }
+        Self { variant, histogram, games: Games::All(tree), journal_failure: None }
     }
 
     pub(super) fn of_sample(variant: Variant, games: Vec<Vec<Packed>>) -> Self {
         let mut histogram = vec![0; games.iter().map(Vec::len).max().unwrap_or(0)];
         games.iter().for_each(|game| histogram[game.len() - 1] += 1);
-        Self { variant, histogram, games: Games::Sample(games) }
+        Self { variant, histogram, games: Games::Sample(games), journal_failure: None }
     }
 
     /// How many games took one guess, how many two, and so on up to the worst case.

@@ -72,9 +72,10 @@ impl Reviewer {
         }
         let secrets = self.next_guess.secrets(candidates);
         self.spent_on_hints += candidates.work() + 100 * secrets.len() as u64;
-        let hint = *self.hints.entry(path.to_vec()).or_insert_with(|| {
-            self.next_guess.choose_and_count(&secrets, path, &mut self.spent_on_hints)
-        });
+        let hint = *self
+            .hints
+            .entry(path.to_vec())
+            .or_insert_with(|| self.next_guess.choose(&secrets, path, &mut self.spent_on_hints));
         Turn { count, secrets, hint, path: Some(path.to_vec()) }
     }
 

@@ -9,7 +9,6 @@ use gamemaster_game::typed::{quoted, squeeze};
 /// A way to choose guesses. The four that judge a guess by the parts it leaves consider every
 /// code, and break ties for one that may be the secret, then for the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
 pub enum Strategy {
     /// The smallest code that may be the secret.
     First,

@@ -1,15 +1,14 @@
 //! Playing a strategy against every secret, or against a sample of them.
 
 use std::num::NonZeroUsize;
-use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::path::PathBuf;
 
 use gamemaster_game::mastermind::{Code, Variant};
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
-use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
+use super::guesser::Choices;
 use super::journal::Journal;
 use super::next_guess::{MOST_LISTED_CODES, NextGuess};
 use super::packed::{Answer, Packed, Step, all_codes};
@@ -36,8 +35,7 @@ const LARGEST_SAMPLE: usize = 100_000;
 /// assert_eq!((results.total(), results.worst()), (5801, 5));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
+#[derive(Clone, Debug)]
 pub struct Study {
     /// The rules.
     pub variant: Variant,
@@ -51,6 +49,8 @@ pub struct Study {
     pub width: Option<NonZeroUsize>,
     /// Play only this many secrets, drawn at random but the same on every run.
     pub sample: Option<NonZeroUsize>,
+    /// For `optimal`: keep the progress in this file, and go on from what it holds.
+    pub journal: Option<PathBuf>,
     /// How many threads to use. The results do not depend on it.
     pub threads: NonZeroUsize,
 }
@@ -58,7 +58,6 @@ pub struct Study {
 impl Study {
     /// A study of every secret, on one thread.
     pub fn new(variant: Variant, strategy: Strategy) -> Self {
-        let threads = NonZeroUsize::MIN;
         Self {
             variant,
             strategy,
@@ -66,7 +65,8 @@ impl Study {
             possible_only: false,
             width: None,
             sample: None,
-            threads,
+            journal: None,
+            threads: NonZeroUsize::MIN,
         }
     }
 
@@ -80,6 +80,9 @@ impl Study {
         self.check_strategy()?;
         if self.width.is_some() && strategy != Strategy::Best {
             return refuse(format!("--width applies to strategy best, not to {strategy}."));
+        }
+        if self.journal.is_some() && strategy != Strategy::Optimal {
+            return refuse(format!("--journal applies to strategy optimal, not to {strategy}."));
         }
         if self.width.is_some() && codes > MOST_CODES_FOR_WIDTH {
             return refuse(format!(
@@ -122,41 +125,13 @@ impl Study {
         }
     }
 
-    /// Opens or starts the file that keeps the progress of strategy `optimal`, for
-    /// [`Study::resume`]. A file made under other rules is refused, and left as it was.
-    pub fn journal(&self, path: &Path) -> Result<Journal, Unsupported> {
-        self.check()?;
-        self.check_exact()?;
-        Journal::in_memory(self.variant, self.possible_only).with_file(path)
-    }
-
-    fn check_exact(&self) -> Result<(), Unsupported> {
-        match self.strategy {
-            Strategy::Optimal => Ok(()),
-            other => {
-                Err(Unsupported(format!("--journal applies to strategy optimal, not to {other}.")))
-            }
-        }
-    }
-
     /// Plays the games, telling `progress` now and then how much is done, and of how much.
     pub fn run(&self, progress: impl Fn(u64, u64) + Sync) -> Result<Results, Unsupported> {
         self.check()?;
-        Ok(self.play(&Journal::in_memory(self.variant, self.possible_only), &progress))
-    }
-
-    /// Like [`Study::run`], but skips what `journal` holds, and adds to it.
-    pub fn resume(
-        &self,
-        journal: &Journal,
-        progress: impl Fn(u64, u64) + Sync,
-    ) -> Result<Results, Unsupported> {
-        self.check()?;
-        self.check_exact()?;
-        if !journal.is_for(self.variant, self.possible_only) {
-            return Err(Unsupported("The journal was opened for other rules.".into()));
-        }
-        Ok(self.play(journal, &progress))
+        let journal = Journal::open(self)?;
+        let mut results = self.play(&journal, &progress);
+        results.journal_failure = journal.failure();
+        Ok(results)
     }
 
     /// For a search of limited `width`, a total that no strategy can beat under these rules and
@@ -192,47 +167,24 @@ impl Study {
             };
         }
         let next_guess = NextGuess::new(variant, self.strategy, self.possible_only);
-        let choose = |secrets: &[Packed], path: &[Step]| {
-            first.filter(|_| path.is_empty()).unwrap_or_else(|| next_guess.choose(secrets, path))
+        let opening = |path: &[Step]| first.filter(|_| path.is_empty());
+        let Some(secrets) = sample else {
+            let choose = |secrets: &[Packed], path: &[Step]| {
+                opening(path).unwrap_or_else(|| next_guess.choose(secrets, path, &mut 0))
+            };
+            let tree = Tree::sweep(variant, all_codes(variant), workers, &choose);
+            return Results::of_tree(variant, tree);
         };
-        match sample {
-            Some(secrets) => {
-                Results::of_sample(variant, self.games(&secrets, &next_guess, &choose, workers))
-            }
-            None => Results::of_tree(
-                variant,
-                Tree::sweep(variant, all_codes(variant), workers, &choose),
-            ),
-        }
-    }
-
-    /// Plays each of `secrets`. A choice that several games need is made once.
-    fn games(
-        &self,
-        secrets: &[Packed],
-        next_guess: &NextGuess,
-        choose: &(impl Fn(&[Packed], &[Step]) -> Packed + Sync),
-        workers: &Workers,
-    ) -> Vec<Vec<Packed>> {
-        let start = Candidates::new(self.variant);
-        let choices: Mutex<FxHashMap<Vec<Step>, Arc<OnceLock<Packed>>>> = Mutex::default();
+        let (start, choices) = (Candidates::new(variant), Choices::new(next_guess));
         let play = |&secret: &Packed| {
             let (mut candidates, mut path) = (start.clone(), Vec::new());
-            loop {
-                let mut known = choices.lock().expect("no thread panics while it holds the lock");
-                let choice = Arc::clone(known.entry(path.clone()).or_default());
-                drop(known);
-                let guess = *choice.get_or_init(|| {
-                    path.iter().for_each(|&step| candidates.learn(step));
-                    choose(&next_guess.secrets(&candidates), &path)
-                });
-                path.push((guess, Answer::new(self.variant, secret, guess)));
-                if guess == secret {
-                    return path.into_iter().map(|(guess, _)| guess).collect();
-                }
+            while path.last().is_none_or(|&(guess, _)| guess != secret) {
+                let guess = opening(&path).unwrap_or_else(|| choices.after(&path, &mut candidates));
+                path.push((guess, Answer::new(variant, secret, guess)));
             }
+            path.into_iter().map(|(guess, _)| guess).collect()
         };
-        workers.map(secrets, |_| 1, play)
+        Results::of_sample(variant, workers.map(&secrets, |_| 1, play))
     }
 
     /// A sample as large as the game is a sweep.

@@ -7,14 +7,14 @@
 //! between the smallest secret and the largest can be told both high and low, so the others seldom
 //! need a look.
 
-mod table;
+mod answer_bits;
 
 use std::cmp::Reverse;
 
 use gamemaster_game::mastermind::Variant;
 use rustc_hash::FxHashMap;
 
-use self::table::{Block, Index, Table};
+use self::answer_bits::{AnswerBits, Block, Index};
 use super::journal::Floor;
 use super::packed::Packed;
 use super::simd::LANES;
@@ -27,7 +27,7 @@ const SECRETS_PER_STEP: u32 = 20;
 /// What all threads share.
 pub(super) struct Prover<'a> {
     codes: &'a [Packed],
-    table: Table,
+    answers: AnswerBits,
 }
 
 /// What is known of a set of secrets.
@@ -50,7 +50,7 @@ type Tried = Vec<(Index, u32)>;
 
 /// The work on one opening, and what it has learnt.
 struct Proof<'a> {
-    table: &'a Table,
+    answers: &'a AnswerBits,
     /// Each set whose floor was raised.
     known: FxHashMap<Box<[Index]>, (Bounds, Tried)>,
     work: u64,
@@ -58,20 +58,20 @@ struct Proof<'a> {
 
 impl<'a> Prover<'a> {
     pub(super) fn suits(variant: Variant) -> bool {
-        Table::suits(variant)
+        AnswerBits::suits(variant)
     }
 
     /// `codes` are all the codes of a variant that [`Prover::suits`], in order.
     pub(super) fn new(variant: Variant, codes: &'a [Packed]) -> Self {
-        Self { codes, table: Table::new(variant, codes) }
+        Self { codes, answers: AnswerBits::new(variant, codes) }
     }
 
     /// A floor for each of `parts`. They add up to at least `bound`, or else all are exact.
     pub(super) fn floors(&self, parts: &[&[Packed]], bound: u32) -> Vec<Floor> {
         let index = |code: &Packed| self.codes.partition_point(|other| other < code) as Index;
         let sets: Vec<Vec<Index>> = parts.iter().map(|p| p.iter().map(index).collect()).collect();
-        let mut proof = Proof { table: &self.table, known: FxHashMap::default(), work: 0 };
-        let savings = 2 * self.table.parts_on_a_side + 2;
+        let mut proof = Proof { answers: &self.answers, known: FxHashMap::default(), work: 0 };
+        let savings = 2 * self.answers.parts_on_a_side + 2;
         let mut parts: Vec<Part> = sets.iter().map(|set| Part::new(set, savings)).collect();
         parts.iter_mut().for_each(|part| proof.glance(part));
         proof.raise_together(&mut parts, bound);
@@ -94,17 +94,17 @@ impl Proof<'_> {
         if bounds.floor.is_exact {
             return;
         }
-        if size <= self.table.parts_on_a_side {
+        if size <= self.answers.parts_on_a_side {
             // A guess that cannot win totals at least twice the size. A candidate that does as
             // well leaves at most one pair, so its floor is its total.
             self.work += u64::from(size * size);
-            let total = 3 * size - self.table.best_savings_of_a_candidate(secrets);
+            let total = 3 * size - self.answers.best_savings_of_a_candidate(secrets);
             let floor = total.min(2 * size).max(bounds.floor.total);
             bounds.floor = Floor { total: floor, is_exact: total <= 2 * size };
             return;
         }
-        let savings = self.savings(secrets, Table::blocks_among(secrets));
-        let most = savings.iter().map(most_savings).fold(self.table.parts_on_a_side, u32::max);
+        let savings = self.savings(secrets, AnswerBits::blocks_among(secrets));
+        let most = savings.iter().map(most_savings).fold(self.answers.parts_on_a_side, u32::max);
         bounds.savings = bounds.savings.min(most);
         bounds.floor.total = least_total(size, bounds.savings, bounds.savings);
     }
@@ -136,9 +136,9 @@ impl Proof<'_> {
             None => Vec::new(),
         };
         let floor_of = |savings: u32| least_total(secrets.len() as u32, savings, bounds.savings);
-        let (blocks, mut least) = match floor_of(self.table.parts_on_a_side) {
-            outside if outside >= target => (Table::blocks_among(secrets), outside),
-            _ => (self.table.all_blocks(), u32::MAX),
+        let (blocks, mut least) = match floor_of(self.answers.parts_on_a_side) {
+            outside if outside >= target => (AnswerBits::blocks_among(secrets), outside),
+            _ => (self.answers.all_blocks(), u32::MAX),
         };
         let (mut tried, mut is_exact) = (Vec::new(), false);
         'blocks: for (number, block) in blocks.clone().zip(self.savings(secrets, blocks)) {
@@ -177,13 +177,13 @@ impl Proof<'_> {
     fn try_guess(&mut self, secrets: &[Index], guess: Index, savings: u32, bound: u32) -> u32 {
         let size = secrets.len() as u32;
         self.work += u64::from(3 * size + 50);
-        let sizes = self.table.part_sizes(secrets, guess);
+        let sizes = self.answers.part_sizes(secrets, guess);
         let mut total = size + sizes.iter().map(|&n| least_total(n, savings, savings)).sum::<u32>();
         if total >= bound {
             return total;
         }
         let mut room = Vec::new();
-        let parts = self.table.split(secrets, guess, &sizes, &mut room);
+        let parts = self.answers.split(secrets, guess, &sizes, &mut room);
         let mut parts: Vec<Part> = parts.map(|part| Part::new(part, savings)).collect();
         parts.sort_unstable_by_key(|part| {
             let size = part.secrets.len();
@@ -202,7 +202,7 @@ impl Proof<'_> {
 
     fn savings(&mut self, secrets: &[Index], blocks: std::ops::Range<usize>) -> Vec<Block> {
         self.work += (2 * (secrets.len() + 6) * blocks.len()) as u64;
-        self.table.savings(secrets, blocks)
+        self.answers.savings(secrets, blocks)
     }
 }
 

@@ -23,7 +23,7 @@ pub(super) struct Block(pub(super) [u16; LANES]);
 
 const ZEROS: Block = Block([0; LANES]);
 
-pub(super) struct Table {
+pub(super) struct AnswerBits {
     /// A row for each code. Spare lanes have no bit.
     blocks: Vec<Block>,
     blocks_in_row: usize,
@@ -32,7 +32,7 @@ pub(super) struct Table {
     instructions: Instructions,
 }
 
-impl Table {
+impl AnswerBits {
     /// Whether the answers of `variant` fit in the bits, and its table in some 50 MB.
     pub(super) fn suits(variant: Variant) -> bool {
         let answers = Answer::short_of_a_win(variant).count();
@@ -69,7 +69,7 @@ impl Table {
         usize::from(secrets[0]) / LANES..usize::from(secrets[secrets.len() - 1]) / LANES + 1
     }
 
-    /// The savings of each guess in `blocks`, which include [`Table::blocks_among`] the secrets.
+    /// The savings of each guess in `blocks`, which include [`AnswerBits::blocks_among`] the secrets.
     pub(super) fn savings(&self, secrets: &[Index], blocks: Range<usize>) -> Vec<Block> {
         self.instructions.run(
             #[inline(always)]

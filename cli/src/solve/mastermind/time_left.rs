@@ -10,12 +10,12 @@ use indicatif::{HumanDuration, ProgressBar, ProgressFinish, ProgressStyle};
 const SECONDS_BETWEEN_LINES: u64 = 30;
 
 /// A bar at a terminal. Anywhere else, such as in a log, a long run writes a line now and then.
-pub(super) struct Progress {
+pub(super) struct TimeLeft {
     bar: ProgressBar,
     lines_written: AtomicU64,
 }
 
-impl Progress {
+impl TimeLeft {
     pub(super) fn new() -> Result<Self> {
         let template = "{spinner} {elapsed} {wide_bar} {percent}%, about {eta} left";
         let bar = ProgressBar::no_length()
