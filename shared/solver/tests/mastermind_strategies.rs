@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 
 use gamemaster_game::mastermind::{Code, Score, Variant};
 use gamemaster_solver::mastermind::Strategy::*;
-use gamemaster_solver::mastermind::{Results, Strategy, Study};
+use gamemaster_solver::mastermind::{NoResults, Results, Strategy, Study};
 
 fn digits(length: u8, highlow: bool) -> Variant {
     Variant::new(length, 10, false, highlow).unwrap()
@@ -112,51 +112,77 @@ fn the_opening_matters_only_with_highlow() {
     assert_eq!(total(false, Best, "9351"), 26274);
 }
 
-/// Tries every guess on every set, with no bound and no symmetry.
+/// Tries every guess on every set, with no bound and no symmetry. `left` guesses may be made.
 fn brute_force(
     variant: Variant,
     guesses: Option<&[Code]>,
-    secrets: &[Code],
-    known: &mut HashMap<Vec<Code>, u64>,
-) -> u64 {
-    if let Some(&total) = known.get(secrets) {
+    (secrets, left): (Vec<Code>, Option<usize>),
+    known: &mut HashMap<(Vec<Code>, Option<usize>), Option<u64>>,
+) -> Option<u64> {
+    if left == Some(0) {
+        return None;
+    }
+    if let Some(&total) = known.get(&(secrets.clone(), left)) {
         return total;
     }
-    let mut best = u64::MAX;
-    for &guess in guesses.unwrap_or(secrets) {
+    let total = |&guess: &Code| {
         let mut parts: HashMap<Score, Vec<Code>> = HashMap::new();
         for &secret in secrets.iter().filter(|&&secret| secret != guess) {
             parts.entry(variant.score(secret, guess)).or_default().push(secret);
         }
-        if parts.values().all(|part| part.len() < secrets.len()) {
-            let rest = parts.values().map(|part| brute_force(variant, guesses, part, known));
-            best = best.min(secrets.len() as u64 + rest.sum::<u64>());
-        }
-    }
-    known.insert(secrets.to_vec(), best);
+        let rest = parts.into_values().map(|part| match part.len() < secrets.len() {
+            true => brute_force(variant, guesses, (part, left.map(|left| left - 1)), known),
+            false => None,
+        });
+        Some(secrets.len() as u64 + rest.sum::<Option<u64>>()?)
+    };
+    let best = guesses.unwrap_or(&secrets).iter().filter_map(total).min();
+    known.insert((secrets, left), best);
     best
 }
 
+/// The least total within `most` guesses, if there is one.
+fn least_total(mut study: Study, most: Option<usize>) -> Option<u64> {
+    study.max_guesses = most.and_then(NonZeroUsize::new);
+    match study.run(|_, _| ()) {
+        Err(NoResults::TooFewGuesses) => None,
+        results => {
+            let results = results.unwrap();
+            assert!(most.is_none_or(|most| results.worst() <= most));
+            Some(replayed_total(study.variant, &results))
+        }
+    }
+}
+
 #[test]
-fn pruning_never_loses_the_optimum() {
+fn pruning_never_loses_the_optimum_under_any_limit() {
     let small =
         [(2, 6, true), (3, 3, true), (3, 4, true), (5, 2, true), (3, 5, false), (4, 4, false)];
-    for (length, symbols, repeats) in small {
-        for highlow in [false, true] {
+    let mut dearer = 0;
+    for (length, symbols, repeats) in [&small[..], &[(2, 2, false), (2, 8, false)]].concat() {
+        for (highlow, possible_only) in [(false, false), (false, true), (true, false), (true, true)]
+        {
             let variant = Variant::new(length, symbols, repeats, highlow).unwrap();
             let games = run(variant, First, |_| ());
             let codes: Vec<Code> = games.games().map(|game| *game.last().unwrap()).collect();
-            for possible_only in [false, true] {
-                let guesses = (!possible_only).then_some(&codes[..]);
-                let results = run(variant, Optimal, |study| study.possible_only = possible_only);
-                assert_eq!(
-                    replayed_total(variant, &results),
-                    brute_force(variant, guesses, &codes, &mut HashMap::new()),
-                    "{variant:?}, possible only: {possible_only}"
-                );
-            }
+            let (guesses, known) = ((!possible_only).then_some(&codes[..]), &mut HashMap::new());
+            let totals = [None, Some(1), Some(2), Some(3), Some(4), Some(5)].map(|most| {
+                let study = Study { possible_only, ..Study::new(variant, Optimal) };
+                let total = brute_force(variant, guesses, (codes.clone(), most), known);
+                assert_eq!(least_total(study.clone(), most), total, "{study:?} in {most:?}");
+                total
+            });
+            dearer += totals.iter().filter(|&&total| total > totals[0]).count();
         }
     }
+    assert!(dearer > 0, "no limit made a difference short of the impossible");
+}
+
+#[test]
+fn limits_give_the_published_values() {
+    let within = |variant, most| least_total(Study::new(variant, Optimal), Some(most));
+    assert_eq!([4, 5, 6].map(|most| within(classic(), most)), [None, Some(5626), Some(5625)]);
+    assert_eq!(within(digits(4, false), 6), None);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use std::thread::available_parallelism;
 use anyhow::{Context, Result, anyhow, bail};
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::typed::fold;
-use gamemaster_solver::mastermind::{Results, Study};
+use gamemaster_solver::mastermind::{NoResults, Results, Study};
 use serde_json::Map;
 
 use self::output::Output;
@@ -34,6 +34,7 @@ Examples:
   gamemaster solve mastermind --highlow --strategy entropy --first 0123
   gamemaster solve mastermind --symbols 6 --repeats --strategy optimal --tree -
   gamemaster solve mastermind --highlow --strategy optimal --journal proof.txt
+  gamemaster solve mastermind --strategy optimal --max-guesses 6
   gamemaster solve mastermind --length 9 --sample 200 --json";
 
 #[derive(Debug, clap::Args)]
@@ -54,6 +55,9 @@ pub(crate) struct Args {
     /// Estimate from N secrets, the same ones on every run
     #[arg(long, value_name = "N", value_parser = positive)]
     sample: Option<NonZeroUsize>,
+    /// With optimal: the least total among strategies that never need more than N guesses
+    #[arg(long, value_name = "N", value_parser = positive)]
+    max_guesses: Option<NonZeroUsize>,
     /// With optimal: keep the search's progress in this file, and resume from it
     #[arg(long, value_name = "FILE")]
     journal: Option<PathBuf>,
@@ -97,7 +101,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     };
 
     let time_left = TimeLeft::new()?;
-    let results = study.run(move |done, total| time_left.show(done, total))?;
+    let results = match study.run(move |done, total| time_left.show(done, total)) {
+        Err(NoResults::TooFewGuesses) => {
+            return summary.write(|out| writeln!(out, "{}", report::impossible(&study, args.json)));
+        }
+        results => results?,
+    };
     if let Some(error) = &results.journal_failure {
         eprintln!("warning: The journal is incomplete, as it could not be written: {error}");
     }
@@ -127,6 +136,7 @@ impl Args {
             possible_only: self.possible_only,
             width: self.width,
             sample: self.sample,
+            max_guesses: self.max_guesses,
             journal: self.journal.clone(),
             threads: self.threads.map_or(cores, |threads| threads.min(cores)),
         })

@@ -19,6 +19,9 @@ pub(super) fn json(study: &Study, results: &Results) -> Value {
         "strategy": study.strategy.name(),
         "first": results.opening().to_string(),
     });
+    if study.max_guesses.is_some() {
+        summary["possible"] = true.into();
+    }
     if results.is_sample() {
         summary["estimated"] = true.into();
         summary["margin"] = margin(results).into();
@@ -26,6 +29,17 @@ pub(super) fn json(study: &Study, results: &Results) -> Value {
         summary["floor"] = floor.into();
     }
     summary
+}
+
+/// The answer where `--max-guesses` are too few.
+pub(super) fn impossible(study: &Study, as_json: bool) -> String {
+    if as_json {
+        return json!({"possible": false, "strategy": study.strategy.name()}).to_string();
+    }
+    let opening = study.first.map(|first| format!(" that opens with {first}")).unwrap_or_default();
+    let only = if study.possible_only { " with possible codes only" } else { "" };
+    let most = study.max_guesses.map_or(0, usize::from);
+    format!("No strategy{opening} always wins by guess {most}{only} (proven).")
 }
 
 pub(super) fn write_text(study: &Study, results: &Results, out: &mut dyn Write) -> io::Result<()> {
@@ -37,7 +51,13 @@ pub(super) fn write_text(study: &Study, results: &Results, out: &mut dyn Write) 
 
     let width = study.width.map(|width| format!(", width {width}")).unwrap_or_default();
     let only = if study.possible_only { ", possible codes only" } else { "" };
-    writeln!(out, "Strategy  {}{width}{only}, opening {}", study.strategy, results.opening())?;
+    let most = study.max_guesses.map(|most| format!(", won by guess {most}")).unwrap_or_default();
+    writeln!(
+        out,
+        "Strategy  {}{width}{most}{only}, opening {}",
+        study.strategy,
+        results.opening()
+    )?;
 
     let (secrets, mean) = (results.secrets(), results.mean());
     if results.is_sample() {
@@ -67,7 +87,8 @@ pub(super) fn write_text(study: &Study, results: &Results, out: &mut dyn Write) 
 
 /// What the exact search has shown, which is less when its choices were limited.
 fn proof(study: &Study) -> &'static str {
-    match (study.strategy, study.first.is_some() || study.possible_only) {
+    let is_limited = study.first.is_some() || study.possible_only || study.max_guesses.is_some();
+    match (study.strategy, is_limited) {
         (Strategy::Optimal, false) => " (proven optimal)",
         (Strategy::Optimal, true) => " (proven least for these options)",
         _ => "",

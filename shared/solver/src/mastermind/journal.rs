@@ -13,6 +13,7 @@ use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::typed::{printable, quoted};
 use rustc_hash::FxHashMap;
 
+use super::limit::NO_BOUND;
 use super::packed::{Answer, Packed, Step};
 use super::strategy::Unsupported;
 use super::study::Study;
@@ -127,7 +128,8 @@ impl Journal {
         let (rest, total) = rest.rsplit_once(' ')?;
         let (answer, sign @ ("=" | ">=")) = rest.rsplit_once(' ')? else { return None };
         let opening = opening.parse::<Code>().ok().filter(|&c| self.variant.check(c).is_ok())?;
-        let floor = Floor { total: total.parse::<u16>().ok()?.into(), is_exact: sign == "=" };
+        let total = total.parse().ok().filter(|&total| total <= NO_BOUND)?;
+        let floor = Floor { total, is_exact: sign == "=" };
         Some(((Packed::from(opening), Answer::from_words(answer)?), floor))
     }
 
@@ -136,14 +138,15 @@ impl Journal {
     }
 }
 
-fn header(&Study { variant, possible_only, .. }: &Study) -> String {
+fn header(&Study { variant, possible_only, max_guesses, .. }: &Study) -> String {
     let switch = |is_on: bool, flag| if is_on { flag } else { "" };
     format!(
-        "{TITLE} --length {} --symbols {}{}{}{}",
+        "{TITLE} --length {} --symbols {}{}{}{}{}",
         variant.length(),
         variant.symbols(),
         switch(variant.repeats(), " --repeats"),
         switch(variant.highlow(), " --highlow"),
         switch(possible_only, " --possible-only"),
+        max_guesses.map(|most| format!(" --max-guesses {most}")).unwrap_or_default(),
     )
 }

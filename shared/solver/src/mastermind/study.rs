@@ -10,6 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use super::candidates::Candidates;
 use super::guesser::Choices;
 use super::journal::Journal;
+use super::limit::Limit;
 use super::next_guess::{MOST_LISTED_CODES, NextGuess};
 use super::packed::{Answer, Packed, Step, all_codes};
 use super::parallel::Workers;
@@ -49,10 +50,23 @@ pub struct Study {
     pub width: Option<NonZeroUsize>,
     /// Play only this many secrets, drawn at random but the same on every run.
     pub sample: Option<NonZeroUsize>,
+    /// For `optimal`: consider only the strategies that never need more guesses than this.
+    pub max_guesses: Option<NonZeroUsize>,
     /// For `optimal`: keep the progress in this file, and go on from what it holds.
     pub journal: Option<PathBuf>,
     /// How many threads to use. The results do not depend on it.
     pub threads: NonZeroUsize,
+}
+
+/// Why a study played no games.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NoResults {
+    /// It was not tried.
+    #[error(transparent)]
+    Unsupported(#[from] Unsupported),
+    /// It is proven that `max_guesses` are too few.
+    #[error("No strategy always wins in so few guesses.")]
+    TooFewGuesses,
 }
 
 impl Study {
@@ -65,6 +79,7 @@ impl Study {
             possible_only: false,
             width: None,
             sample: None,
+            max_guesses: None,
             journal: None,
             threads: NonZeroUsize::MIN,
         }
@@ -83,6 +98,11 @@ impl Study {
         }
         if self.journal.is_some() && strategy != Strategy::Optimal {
             return refuse(format!("--journal applies to strategy optimal, not to {strategy}."));
+        }
+        if self.max_guesses.is_some() && strategy != Strategy::Optimal {
+            return refuse(format!(
+                "--max-guesses applies to strategy optimal, not to {strategy}."
+            ));
         }
         if self.width.is_some() && codes > MOST_CODES_FOR_WIDTH {
             return refuse(format!(
@@ -126,10 +146,10 @@ impl Study {
     }
 
     /// Plays the games, telling `progress` now and then how much is done, and of how much.
-    pub fn run(&self, progress: impl Fn(u64, u64) + Sync) -> Result<Results, Unsupported> {
+    pub fn run(&self, progress: impl Fn(u64, u64) + Sync) -> Result<Results, NoResults> {
         self.check()?;
         let journal = Journal::open(self)?;
-        let mut results = self.play(&journal, &progress);
+        let mut results = self.play(&journal, &progress).ok_or(NoResults::TooFewGuesses)?;
         results.journal_failure = journal.failure();
         Ok(results)
     }
@@ -143,7 +163,7 @@ impl Study {
     }
 
     // Not generic, so that the work is compiled here with this crate's optimisation.
-    fn play(&self, journal: &Journal, progress: &(dyn Fn(u64, u64) + Sync)) -> Results {
+    fn play(&self, journal: &Journal, progress: &(dyn Fn(u64, u64) + Sync)) -> Option<Results> {
         let workers = &Workers { threads: self.threads.get(), progress };
         let (variant, first) = (self.variant, self.first.map(Packed::from));
         let width = match (self.strategy, self.width.map(NonZeroUsize::get)) {
@@ -156,15 +176,20 @@ impl Study {
             Candidates::new(variant).sample(size, &mut ChaCha8Rng::seed_from_u64(1))
         });
         if let Some(width) = width {
-            let tree = SearchSpace::new(variant, self.possible_only)
-                .best_tree(first, width, journal, workers);
-            return match sample {
+            let tree = SearchSpace::new(variant, self.possible_only).best_tree(
+                first,
+                width,
+                Limit::new(self.max_guesses),
+                journal,
+                workers,
+            )?;
+            return Some(match sample {
                 Some(secrets) => {
                     let games = secrets.iter().map(|&secret| tree.game(variant, secret).collect());
                     Results::of_sample(variant, games.collect())
                 }
                 None => Results::of_tree(variant, tree),
-            };
+            });
         }
         let next_guess = NextGuess::new(variant, self.strategy, self.possible_only);
         let opening = |path: &[Step]| first.filter(|_| path.is_empty());
@@ -173,7 +198,7 @@ impl Study {
                 opening(path).unwrap_or_else(|| next_guess.choose(secrets, path, &mut 0))
             };
             let tree = Tree::sweep(variant, all_codes(variant), workers, &choose);
-            return Results::of_tree(variant, tree);
+            return Some(Results::of_tree(variant, tree));
         };
         let (start, choices) = (Candidates::new(variant), Choices::new(next_guess));
         let play = |&secret: &Packed| {
@@ -184,7 +209,7 @@ impl Study {
             }
             path.into_iter().map(|(guess, _)| guess).collect()
         };
-        Results::of_sample(variant, workers.map(&secrets, |_| 1, play))
+        Some(Results::of_sample(variant, workers.map(&secrets, |_| 1, play)))
     }
 
     /// A sample as large as the game is a sweep.

@@ -16,6 +16,7 @@ use rustc_hash::FxHashMap;
 
 use self::answer_bits::{AnswerBits, Block, Index};
 use super::journal::Floor;
+use super::limit::{ByLimit, Limit, NO_BOUND};
 use super::packed::Packed;
 use super::simd::LANES;
 
@@ -36,6 +37,7 @@ struct Bounds {
     floor: Floor,
     /// No guess saves more on these secrets, or on any of their subsets.
     savings: u32,
+    limit: Limit,
 }
 
 struct Part<'a> {
@@ -47,12 +49,13 @@ struct Part<'a> {
 
 /// The guesses tried on a set, in order, each with its floor.
 type Tried = Vec<(Index, u32)>;
+/// Each set whose floor was raised.
+type Raised = FxHashMap<Box<[Index]>, (Bounds, Tried)>;
 
 /// The work on one opening, and what it has learnt.
 struct Proof<'a> {
     answers: &'a AnswerBits,
-    /// Each set whose floor was raised.
-    known: FxHashMap<Box<[Index]>, (Bounds, Tried)>,
+    known: ByLimit<Raised>,
     work: u64,
 }
 
@@ -67,12 +70,12 @@ impl<'a> Prover<'a> {
     }
 
     /// A floor for each of `parts`. They add up to at least `bound`, or else all are exact.
-    pub(super) fn floors(&self, parts: &[&[Packed]], bound: u32) -> Vec<Floor> {
+    pub(super) fn floors(&self, parts: &[&[Packed]], limit: Limit, bound: u32) -> Vec<Floor> {
         let index = |code: &Packed| self.codes.partition_point(|other| other < code) as Index;
         let sets: Vec<Vec<Index>> = parts.iter().map(|p| p.iter().map(index).collect()).collect();
-        let mut proof = Proof { answers: &self.answers, known: FxHashMap::default(), work: 0 };
+        let mut proof = Proof { answers: &self.answers, known: ByLimit::default(), work: 0 };
         let savings = 2 * self.answers.parts_on_a_side + 2;
-        let mut parts: Vec<Part> = sets.iter().map(|set| Part::new(set, savings)).collect();
+        let mut parts: Vec<Part> = sets.iter().map(|set| Part::new(set, savings, limit)).collect();
         parts.iter_mut().for_each(|part| proof.glance(part));
         proof.raise_together(&mut parts, bound);
         parts.iter().map(|part| part.bounds.floor).collect()
@@ -80,10 +83,25 @@ impl<'a> Prover<'a> {
 }
 
 impl<'a> Part<'a> {
-    fn new(secrets: &'a [Index], savings: u32) -> Self {
-        let total = least_total(secrets.len() as u32, savings, savings);
-        let floor = Floor { total, is_exact: secrets.len() <= 2 };
-        Self { secrets, bounds: Bounds { floor, savings }, work: 0 }
+    fn new(secrets: &'a [Index], savings: u32, limit: Limit) -> Self {
+        let size = secrets.len() as u32;
+        let floor = match size <= limit.capacity(savings) {
+            true => Floor { total: least_total(size, savings, savings), is_exact: size <= 2 },
+            false => Floor { total: NO_BOUND, is_exact: false },
+        };
+        Self { secrets, bounds: Bounds { floor, savings, limit }, work: 0 }
+    }
+}
+
+impl Bounds {
+    /// The least total for so many secrets, by the savings of their next guess.
+    #[inline]
+    fn floors(self, size: u32) -> impl Fn(u32) -> u32 {
+        let largest_part = self.limit.after_a_guess().capacity(self.savings);
+        move |savings| match size <= savings.saturating_mul(largest_part) {
+            true => least_total(size, savings, self.savings),
+            false => NO_BOUND,
+        }
     }
 }
 
@@ -91,7 +109,7 @@ impl Proof<'_> {
     /// Raises the floor as far as counting parts can, with no search.
     fn glance(&mut self, Part { secrets, bounds, .. }: &mut Part) {
         let size = secrets.len() as u32;
-        if bounds.floor.is_exact {
+        if bounds.floor.is_exact || bounds.floor.total == NO_BOUND {
             return;
         }
         if size <= self.answers.parts_on_a_side {
@@ -100,13 +118,14 @@ impl Proof<'_> {
             self.work += u64::from(size * size);
             let total = 3 * size - self.answers.best_savings_of_a_candidate(secrets);
             let floor = total.min(2 * size).max(bounds.floor.total);
-            bounds.floor = Floor { total: floor, is_exact: total <= 2 * size };
+            let is_exact = total < 2 * size || (total == 2 * size && bounds.limit.allows(3));
+            bounds.floor = Floor { total: floor, is_exact };
             return;
         }
         let savings = self.savings(secrets, AnswerBits::blocks_among(secrets));
         let most = savings.iter().map(most_savings).fold(self.answers.parts_on_a_side, u32::max);
         bounds.savings = bounds.savings.min(most);
-        bounds.floor.total = least_total(size, bounds.savings, bounds.savings);
+        bounds.floor.total = bounds.floors(size)(bounds.savings);
     }
 
     /// Raises the sum of the parts' floors to `bound`, or as far as it goes, and returns it. Each
@@ -128,17 +147,17 @@ impl Proof<'_> {
 
     /// Shows that `secrets` total at least `target`, or finds their total.
     fn raise(&mut self, secrets: &[Index], bounds: Bounds, mut target: u32) -> Bounds {
-        let earlier = match self.known.get_mut(secrets) {
+        let earlier = match self.known[bounds.limit].get_mut(secrets) {
             Some((known, _)) if known.floor.is_exact || known.floor.total >= target => {
                 return *known;
             }
             Some((_, tried)) => std::mem::take(tried),
             None => Vec::new(),
         };
-        let floor_of = |savings: u32| least_total(secrets.len() as u32, savings, bounds.savings);
+        let floor_of = bounds.floors(secrets.len() as u32);
         let (blocks, mut least) = match floor_of(self.answers.parts_on_a_side) {
             outside if outside >= target => (AnswerBits::blocks_among(secrets), outside),
-            _ => (self.answers.all_blocks(), u32::MAX),
+            _ => (self.answers.all_blocks(), NO_BOUND),
         };
         let (mut tried, mut is_exact) = (Vec::new(), false);
         'blocks: for (number, block) in blocks.clone().zip(self.savings(secrets, blocks)) {
@@ -154,7 +173,7 @@ impl Proof<'_> {
                 if floor < target {
                     floor = match earlier.binary_search_by_key(&guess, |&(guess, _)| guess) {
                         Ok(place) if earlier[place].1 >= target => earlier[place].1,
-                        _ => self.try_guess(secrets, guess, bounds.savings, target),
+                        _ => self.try_guess(secrets, guess, bounds, target),
                     };
                     tried.push((guess, floor));
                 }
@@ -168,23 +187,28 @@ impl Proof<'_> {
             }
         }
         let raised = Bounds { floor: Floor { total: least, is_exact }, ..bounds };
-        self.known.insert(secrets.into(), (raised, if is_exact { Vec::new() } else { tried }));
+        let tried = if is_exact { Vec::new() } else { tried };
+        self.known[bounds.limit].insert(secrets.into(), (raised, tried));
         raised
     }
 
     /// The total for `secrets` that starts with `guess` if it is under `bound`, else a floor that
     /// is not. Each stage costs more than the last, and most guesses fall at the first two.
-    fn try_guess(&mut self, secrets: &[Index], guess: Index, savings: u32, bound: u32) -> u32 {
-        let size = secrets.len() as u32;
+    fn try_guess(&mut self, secrets: &[Index], guess: Index, known: Bounds, bound: u32) -> u32 {
+        let (size, savings, limit) =
+            (secrets.len() as u32, known.savings, known.limit.after_a_guess());
         self.work += u64::from(3 * size + 50);
         let sizes = self.answers.part_sizes(secrets, guess);
+        if sizes.into_iter().fold(0, u32::max) > limit.capacity(savings) {
+            return NO_BOUND;
+        }
         let mut total = size + sizes.iter().map(|&n| least_total(n, savings, savings)).sum::<u32>();
         if total >= bound {
             return total;
         }
         let mut room = Vec::new();
         let parts = self.answers.split(secrets, guess, &sizes, &mut room);
-        let mut parts: Vec<Part> = parts.map(|part| Part::new(part, savings)).collect();
+        let mut parts: Vec<Part> = parts.map(|part| Part::new(part, savings, limit)).collect();
         parts.sort_unstable_by_key(|part| {
             let size = part.secrets.len();
             (size < MOST_TELLING_SIZE, size.abs_diff(MOST_TELLING_SIZE))

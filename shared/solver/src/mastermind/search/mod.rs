@@ -12,6 +12,7 @@ use gamemaster_game::mastermind::Variant;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::shortlist::{Ranker, Shortlist, floor};
+use super::limit::{ByLimit, Limit, NO_BOUND};
 use super::packed::{Answer, Packed, all_codes, sharpest_candidate, split};
 use super::partition::Guesses;
 use super::symmetry::Symmetry;
@@ -19,7 +20,6 @@ use super::tree::Tree;
 
 /// The width of an exact search.
 pub(super) const EVERY_GUESS: usize = usize::MAX;
-const NO_BOUND: u32 = u32::MAX / 2;
 /// Up to this many secrets, guessing one of them is so often best that it is tried first.
 const SMALL: usize = 24;
 
@@ -38,7 +38,7 @@ struct Search<'a> {
     space: &'a SearchSpace,
     /// The most guesses to try on one set of secrets.
     width: usize,
-    known: FxHashMap<Box<[Packed]>, Finding>,
+    known: ByLimit<FxHashMap<Box<[Packed]>, Finding>>,
     /// In the units of [`Guesses::work`]. At zero the search unwinds, and its results are void.
     work_left: u64,
     /// Whether the width has kept any guess from being tried.
@@ -57,6 +57,7 @@ struct Finding {
 struct Context {
     symmetry: Symmetry,
     branching: u32,
+    limit: Limit,
 }
 
 impl SearchSpace {
@@ -74,43 +75,54 @@ impl SearchSpace {
     pub(super) fn codes(&self) -> &Guesses {
         &self.codes
     }
+
+    fn context(&self, symmetry: Symmetry, limit: Limit) -> Context {
+        Context { symmetry, branching: self.branching, limit }
+    }
 }
 
 impl<'a> Search<'a> {
     fn new(space: &'a SearchSpace, width: usize, work: u64) -> Self {
-        Self { space, width, known: FxHashMap::default(), work_left: work, narrowed: false }
+        Self { space, width, known: ByLimit::default(), work_left: work, narrowed: false }
     }
 
     /// The best total for `secrets`, or, if that is not under `bound`, perhaps only a floor that
     /// is not either.
     fn solve(&mut self, secrets: &[Packed], context: &Context, bound: u32) -> Finding {
-        let known = self.recall(secrets, context.branching);
+        let known = self.recall(secrets, context.branching, context.limit);
         if known.guess.is_some() || known.total >= bound {
             return known;
         }
         if self.work_left == 0 {
             return Finding { total: bound, guess: None };
         }
-        let finding = self.explore(secrets, context, known.total, bound);
-        self.known.insert(secrets.into(), finding);
+        let mut finding = self.explore(secrets, context, known.total, bound);
+        if finding.total > NO_BOUND / 2 {
+            // No total is so high, so the limit cannot be kept, whatever the bound.
+            finding.total = NO_BOUND;
+        }
+        self.known[context.limit].insert(secrets.into(), finding);
         finding
     }
 
     /// What can be said of `secrets` without a look at every guess.
-    fn recall(&mut self, secrets: &[Packed], branching: u32) -> Finding {
+    fn recall(&mut self, secrets: &[Packed], branching: u32, limit: Limit) -> Finding {
         let size = secrets.len() as u32;
+        if size > limit.capacity(branching) {
+            return Finding { total: NO_BOUND, guess: None };
+        }
         if size <= 2 {
             return Finding { total: 2 * size - 1, guess: Some(secrets[0]) };
         }
         let mut total = floor(secrets.len(), branching);
-        if let Some(&finding) = self.known.get(secrets) {
+        if let Some(&finding) = self.known[limit].get(secrets) {
             return Finding { total: finding.total.max(total), ..finding };
         }
         if total <= 2 * size {
             // A guess that cannot win totals at least twice the size.
             self.spend(2 * u64::from(size * size));
             match sharpest_candidate(self.space.variant, secrets, 2) {
-                (guess, clashes @ 0..=1) => {
+                (guess, clashes @ 0..=1) if limit.allows(2 + clashes as u32) => {
                     return Finding { total: 2 * size - 1 + clashes as u32, guess: Some(guess) };
                 }
                 _ => total = 2 * size,
@@ -139,9 +151,10 @@ impl<'a> Search<'a> {
         let possible = self.space.possible_only.then(|| Guesses::new(variant, secrets.to_vec()));
         let guesses = possible.as_ref().unwrap_or(&self.space.codes);
         let Shortlist { mut contenders, floor: seen_floor, branching } =
-            self.shortlist(guesses, secrets, context.branching, (floor, best.total));
+            self.space.ranker.shortlist(guesses, secrets, context, (floor, best.total));
+        self.spend(guesses.work(secrets.len()) + 8 * contenders.len() as u64);
         let floor = floor.max(seen_floor);
-        let context = Context { symmetry: context.symmetry.clone(), branching };
+        let context = Context { branching, ..context.clone() };
         let mut tried = FxHashSet::default();
         while let Some(Reverse(contender)) = contenders.pop()
             && best.total > floor
@@ -167,18 +180,6 @@ impl<'a> Search<'a> {
         Finding { total: if best.guess.is_some() { best.total } else { bound.max(floor) }, ..best }
     }
 
-    fn shortlist(
-        &mut self,
-        guesses: &Guesses,
-        secrets: &[Packed],
-        branching: u32,
-        totals: (u32, u32),
-    ) -> Shortlist {
-        let shortlist = self.space.ranker.shortlist(guesses, secrets, branching, totals);
-        self.spend(guesses.work(secrets.len()) + 8 * shortlist.contenders.len() as u64);
-        shortlist
-    }
-
     /// The total for `secrets` that starts with `guess` if it is under `bound`, else at least that.
     fn try_guess(
         &mut self,
@@ -189,7 +190,8 @@ impl<'a> Search<'a> {
     ) -> u32 {
         self.spend(200 + 40 * secrets.len() as u64);
         let mut parts = split(self.space.variant, secrets, guess);
-        parts.sort_by_key(|(_, part)| part.len());
+        let limit = context.limit.after_a_guess();
+        put_in_order(&mut parts, limit);
         let plain_floor = |part: &[Packed]| floor(part.len(), context.branching);
         let mut total = secrets.len() as u32;
         total += parts.iter().map(|(_, part)| plain_floor(part)).sum::<u32>();
@@ -200,7 +202,7 @@ impl<'a> Search<'a> {
             if total >= bound {
                 return total;
             }
-            let known = self.recall(part, context.branching);
+            let known = self.recall(part, context.branching, limit);
             total += known.total - plain_floor(part);
             if known.guess.is_none() {
                 open.push((part, known.total));
@@ -209,7 +211,7 @@ impl<'a> Search<'a> {
         if total >= bound || open.is_empty() {
             return total;
         }
-        let context = Context { symmetry: context.symmetry.after(guess), ..*context };
+        let context = Context { symmetry: context.symmetry.after(guess), limit, ..*context };
         for (part, floor) in &open {
             total -= floor;
             total += self.solve(part, &context, bound - total).total;
@@ -221,10 +223,12 @@ impl<'a> Search<'a> {
     }
 
     /// The tree of a set that [`Search::solve`] has solved.
-    fn tree(&mut self, secrets: &[Packed]) -> Tree {
-        let guess = self.recall(secrets, self.space.branching).guess;
+    fn tree(&mut self, secrets: &[Packed], limit: Limit) -> Tree {
+        let guess = self.recall(secrets, self.space.branching, limit).guess;
         let guess = guess.expect("every part of a solved set is solved");
-        Tree::grow(self.space.variant, secrets, guess, |_, part| self.tree(part))
+        Tree::grow(self.space.variant, secrets, guess, |_, part| {
+            self.tree(part, limit.after_a_guess())
+        })
     }
 
     fn spend(&mut self, work: u64) {
@@ -239,6 +243,14 @@ impl Finding {
             *self = Self { total, guess: Some(guess) };
         }
         is_better
+    }
+}
+
+/// Small parts are the cheap way past a bound, but it is the large ones that break a limit.
+fn put_in_order(parts: &mut [(Answer, Vec<Packed>)], limit: Limit) {
+    parts.sort_by_key(|(_, part)| part.len());
+    if limit != Limit::NONE {
+        parts.reverse();
     }
 }
 

@@ -4,8 +4,9 @@ use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use super::shortlist::floor;
-use super::{Context, EVERY_GUESS, Finding, NO_BOUND, Search, SearchSpace};
+use super::{Context, EVERY_GUESS, Finding, Search, SearchSpace, put_in_order};
 use crate::mastermind::journal::{Floor, Journal};
+use crate::mastermind::limit::{Limit, NO_BOUND};
 use crate::mastermind::packed::{Answer, Packed, split};
 use crate::mastermind::parallel::Workers;
 use crate::mastermind::prover::Prover;
@@ -23,39 +24,42 @@ struct Opening {
 }
 
 impl SearchSpace {
-    /// The best tree that tries `width` guesses at each turn. It does not depend on the threads.
+    /// The best tree that tries `width` guesses at each turn, if one keeps to `limit`. It does not
+    /// depend on the threads.
     pub(in crate::mastermind) fn best_tree(
         &self,
         first: Option<Packed>,
         width: usize,
+        limit: Limit,
         journal: &Journal,
         workers: &Workers,
-    ) -> Tree {
+    ) -> Option<Tree> {
         let guesses = first.map_or_else(|| self.openings(width), |first| vec![first]);
         if width == EVERY_GUESS && !self.possible_only && Prover::suits(self.variant) {
-            let best = self.prove_best(&guesses, journal, workers);
-            return self.search_openings(&[best], width, journal, &workers.quiet());
+            let best = self.prove_best(&guesses, limit, journal, workers)?;
+            return self.search_openings(&[best], width, limit, journal, &workers.quiet());
         }
-        self.search_openings(&guesses, width, journal, workers)
+        self.search_openings(&guesses, width, limit, journal, workers)
     }
 
     fn search_openings(
         &self,
         guesses: &[Packed],
         width: usize,
+        limit: Limit,
         journal: &Journal,
         workers: &Workers,
-    ) -> Tree {
+    ) -> Option<Tree> {
         let secrets = self.codes.codes();
         let (mut openings, mut jobs) = (Vec::new(), Vec::new());
         for &guess in guesses {
             let mut parts = split(self.variant, secrets, guess);
-            parts.sort_by_key(|(_, part)| part.len());
+            put_in_order(&mut parts, limit);
             let floors = parts.iter().map(|(_, part)| floor(part.len(), self.branching));
             let symmetry = Symmetry::new(self.variant, &[]).after(guess);
             openings.push(Opening {
                 guess,
-                context: Context { symmetry, branching: self.branching },
+                context: self.context(symmetry, limit.after_a_guess()),
                 total: (secrets.len() as u32 + floors.sum::<u32>()).into(),
                 unsolved: (parts.len() as u32).into(),
             });
@@ -72,19 +76,19 @@ impl SearchSpace {
         );
 
         let finished = (0..openings.len()).filter(|&i| openings[i].unsolved.load(SeqCst) == 0);
-        let winner = finished.min_by_key(|&index| openings[index].total.load(SeqCst));
-        let winner = winner.expect("only a finished opening can cut another short");
+        let winner = finished.min_by_key(|&index| openings[index].total.load(SeqCst))?;
         let branches = jobs.iter().zip(subtrees).filter(|((opening, ..), _)| *opening == winner);
         let branches = branches.filter_map(|((_, answer, _), tree)| Some((*answer, tree?)));
-        Tree::new(openings[winner].guess, true, branches.collect())
+        Some(Tree::new(openings[winner].guess, true, branches.collect()))
     }
 
     /// No tree totals less. It takes the true parts of the first guess, and of the second too
     /// where the openings are few, and supposes that every later guess splits perfectly.
     pub(in crate::mastermind) fn floor(&self, first: Option<Packed>) -> u32 {
         let codes = self.codes.codes();
+        let context = self.context(Symmetry::new(self.variant, &[]), Limit::NONE);
         let floor =
-            |set: &[Packed]| self.ranker.shortlist(&self.codes, set, self.branching, (0, 0)).floor;
+            |set: &[Packed]| self.ranker.shortlist(&self.codes, set, &context, (0, 0)).floor;
         let openings = first.map_or_else(|| self.openings(FEW_OPENINGS + 1), |first| vec![first]);
         if openings.len() > FEW_OPENINGS {
             return floor(codes);
@@ -98,11 +102,11 @@ impl SearchSpace {
     /// The `width` most promising first guesses that differ in more than names.
     fn openings(&self, width: usize) -> Vec<Packed> {
         let codes = self.codes.codes();
-        let symmetry = Symmetry::new(self.variant, &[]);
-        let mut list = self.ranker.shortlist(&self.codes, codes, self.branching, (0, NO_BOUND));
+        let context = self.context(Symmetry::new(self.variant, &[]), Limit::NONE);
+        let mut list = self.ranker.shortlist(&self.codes, codes, &context, (0, NO_BOUND));
         std::iter::from_fn(|| list.contenders.pop())
             .map(|Reverse(contender)| codes[contender.index as usize])
-            .filter(|&guess| symmetry.is_representative(guess))
+            .filter(|&guess| context.symmetry.is_representative(guess))
             .take(width)
             .collect()
     }
@@ -122,10 +126,10 @@ impl SearchSpace {
         // A narrow search tries other guesses under another bound, and this one depends on timing.
         let bound = if width == EVERY_GUESS { floor + slack + 1 } else { NO_BOUND };
         let mut search = Search::new(self, width, u64::MAX);
-        let step = (opening.guess, answer);
+        let (step, limit) = ((opening.guess, answer), opening.context.limit);
         if let total @ 1.. = journal.floor(step).total {
             // With its total for a floor, the search stops at the first guess that reaches it.
-            search.known.insert(part.into(), Finding { total, guess: None });
+            search.known[limit].insert(part.into(), Finding { total, guess: None });
         }
         let finding = search.solve(part, &opening.context, bound);
         if width == EVERY_GUESS {
@@ -137,6 +141,6 @@ impl SearchSpace {
         if opening.unsolved.fetch_sub(1, SeqCst) == 1 {
             record.fetch_min(opening.total.load(SeqCst), SeqCst);
         }
-        Some(search.tree(part))
+        Some(search.tree(part, limit))
     }
 }

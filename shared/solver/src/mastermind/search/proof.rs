@@ -4,8 +4,9 @@ use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
 use rand::seq::SliceRandom;
 
-use super::{NO_BOUND, SearchSpace};
+use super::SearchSpace;
 use crate::mastermind::journal::{Floor, Journal};
+use crate::mastermind::limit::{Limit, NO_BOUND};
 use crate::mastermind::packed::{Packed, fixed_randomness, split};
 use crate::mastermind::parallel::Workers;
 use crate::mastermind::prover::Prover;
@@ -17,13 +18,15 @@ const CLOSE: u32 = 3;
 const FAVOURITES: usize = 16;
 
 impl SearchSpace {
-    /// The first of `openings` with the least total. `journal` gets the totals of its parts.
+    /// The first of `openings` with the least total, if any keeps to `limit`. `journal` gets the
+    /// totals of its parts.
     pub(super) fn prove_best(
         &self,
         openings: &[Packed],
+        limit: Limit,
         journal: &Journal,
         workers: &Workers,
-    ) -> Packed {
+    ) -> Option<Packed> {
         let codes = self.codes.codes();
         let prover = Prover::new(self.variant, codes);
         let proven = |opening: Packed| {
@@ -41,11 +44,12 @@ impl SearchSpace {
         let record = openings.iter().map(|&opening| total(opening)).fold(NO_BOUND, u32::min);
         let record = AtomicU32::new(record);
         let settle = |&opening: &Packed| {
-            let (known, bound) = (proven(opening), record.load(SeqCst) + CLOSE + 1);
+            let (known, bound) = (proven(opening), NO_BOUND.min(record.load(SeqCst) + CLOSE + 1));
             if !known.is_exact && known.total < bound {
                 let parts = split(self.variant, codes, opening);
                 let sets: Vec<&[Packed]> = parts.iter().map(|(_, part)| &part[..]).collect();
-                let floors = prover.floors(&sets, bound - codes.len() as u32);
+                let floors =
+                    prover.floors(&sets, limit.after_a_guess(), bound - codes.len() as u32);
                 journal.record(parts.iter().map(|&(answer, _)| (opening, answer)).zip(floors));
                 record.fetch_min(total(opening), SeqCst);
             }
@@ -54,6 +58,6 @@ impl SearchSpace {
         queue[FAVOURITES.min(openings.len())..].shuffle(&mut fixed_randomness());
         workers.map(&queue, |_| 1, settle);
         let best = openings.iter().copied().min_by_key(|&opening| total(opening));
-        best.expect("every game has an opening")
+        best.filter(|&opening| total(opening) < NO_BOUND)
     }
 }

@@ -6,7 +6,9 @@ use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::Variant;
 
+use super::Context;
 use crate::mastermind::heuristic::{Heuristic, forecast};
+use crate::mastermind::limit::NO_BOUND;
 use crate::mastermind::packed::Packed;
 use crate::mastermind::part_sizes::PartSizes;
 use crate::mastermind::partition::Guesses;
@@ -75,11 +77,12 @@ impl Ranker {
         &self,
         guesses: &Guesses,
         secrets: &[Packed],
-        branching: u32,
+        &Context { branching, limit, .. }: &Context,
         (unbeatable, bound): (u32, u32),
     ) -> Shortlist {
         let size = secrets.len() as u32;
         let rooms: Vec<u32> = capacities(branching).skip(1).take_while(|&r| r < size).collect();
+        let largest_allowed = limit.after_a_guess().capacity(branching);
         let (mut contenders, mut first_index) = (Vec::new(), 0);
         let (mut lowest_floor, mut most_parts) = (u32::MAX, 1);
         guesses.partition(
@@ -97,6 +100,10 @@ impl Ranker {
                 most_parts = most_parts.max(size - fewest_lost);
                 for &room in &rooms {
                     add(&mut floors, sizes.overflow(room), 1);
+                }
+                if largest_allowed < size {
+                    let too_large = |floor, over| if over > 0 { NO_BOUND } else { floor };
+                    floors = zip(floors, sizes.overflow(largest_allowed), too_large);
                 }
                 let mut least = u32::MAX;
                 for &floor in &floors {

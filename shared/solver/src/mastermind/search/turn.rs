@@ -1,6 +1,7 @@
 //! The search of one turn, for a hint or a review.
 
-use super::{Context, EVERY_GUESS, Finding, NO_BOUND, Search, SearchSpace};
+use super::{EVERY_GUESS, Finding, Search, SearchSpace};
+use crate::mastermind::limit::{Limit, NO_BOUND};
 use crate::mastermind::packed::Packed;
 use crate::mastermind::symmetry::Symmetry;
 
@@ -17,7 +18,7 @@ impl SearchSpace {
         symmetry: Symmetry,
         work: &mut u64,
     ) -> Option<Packed> {
-        let context = Context { symmetry, branching: self.branching };
+        let context = self.context(symmetry, Limit::NONE);
         let mut best = Finding { total: NO_BOUND, guess: None };
         for width in (1..).map(|doublings| 1 << doublings) {
             let mut search = Search::new(self, width, *work);
@@ -39,7 +40,7 @@ impl SearchSpace {
         secrets: &[Packed],
         symmetry: Symmetry,
     ) -> Option<Packed> {
-        let context = Context { symmetry, branching: self.branching };
+        let context = self.context(symmetry, Limit::NONE);
         Search::new(self, EVERY_GUESS, u64::MAX).solve(secrets, &context, NO_BOUND).guess
     }
 
@@ -55,7 +56,7 @@ impl SearchSpace {
         if *work < FEWEST_LOOKS * self.codes.work(secrets.len()) {
             return None;
         }
-        let context = Context { symmetry, branching: self.branching };
+        let context = self.context(symmetry, Limit::NONE);
         let mut best = None;
         let exact = (secrets.len() <= MOST_COMPARED_EXACTLY).then_some(EVERY_GUESS);
         for width in [1].into_iter().chain(exact) {
