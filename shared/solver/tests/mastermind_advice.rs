@@ -52,11 +52,14 @@ fn hints_play_the_games_of_strategy_best() {
 fn a_guesser_plays_the_games_of_its_strategy() {
     for strategy in Strategy::ALL {
         let mut guesser = Guesser::new(strategy);
+        let is_card = strategy == Strategy::Card;
+        let (length, symbols, repeats) = if is_card { (4, 10, false) } else { (3, 5, true) };
         for highlow in [false, true] {
-            for expected in swept(Variant::new(3, 5, true, highlow).unwrap(), strategy) {
-                let secret = expected.last().unwrap();
-                let mut game =
-                    deal(&format!("secret={secret}&symbols=5&repeats=1&highlow={highlow}"));
+            for expected in
+                swept(Variant::new(length, symbols, repeats, highlow).unwrap(), strategy)
+            {
+                let rules = format!("symbols={symbols}&repeats={repeats}&highlow={highlow}");
+                let mut game = deal(&format!("secret={}&{rules}", expected.last().unwrap()));
                 let choose = |game: &Game| guesser.choose(&game.view(Some(Seat::FIRST))).unwrap();
                 assert_eq!(finish(&mut game, choose), expected, "{strategy}");
             }
@@ -65,13 +68,15 @@ fn a_guesser_plays_the_games_of_its_strategy() {
 }
 
 #[test]
-fn every_strategy_but_optimal_finishes_the_largest_game() {
+fn every_strategy_finishes_the_largest_game_or_refuses_it() {
     for strategy in Strategy::ALL {
         let mut game = deal("secret=907755310&repeats=1&highlow=1");
         let mut guesser = Guesser::new(strategy);
         let mut choose = |game: &Game| guesser.choose(&game.view(Some(Seat::FIRST)));
         match strategy {
-            Strategy::Optimal => assert!(choose(&game).unwrap_err().0.contains("best plays any")),
+            Strategy::Card | Strategy::Optimal => {
+                assert!(choose(&game).unwrap_err().0.contains("best plays any"))
+            }
             Strategy::First => assert_eq!(choose(&game), Ok(code("000000000"))),
             _ => drop(finish(&mut game, |game| choose(game).unwrap())),
         }

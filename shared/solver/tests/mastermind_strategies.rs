@@ -67,6 +67,15 @@ fn heuristics_match_the_known_totals_and_worst_cases() {
 }
 
 #[test]
+fn the_card_is_within_a_fifth_of_a_guess_of_perfect_play() {
+    for (highlow, total, optimum) in [(false, 27155, 26274), (true, 22944, 21998)] {
+        let results = run(digits(4, highlow), Card, |_| ());
+        assert_eq!(replayed_total(digits(4, highlow), &results), total);
+        assert!(results.mean() < f64::from(optimum) / 5040.0 + 0.2);
+    }
+}
+
+#[test]
 fn optimal_and_best_reach_the_known_optima() {
     let optima = [
         (classic(), 5625),
@@ -187,8 +196,8 @@ fn limits_give_the_published_values() {
 
 #[test]
 fn possible_only_guesses_fit_every_earlier_answer() {
-    let variant = digits(3, true);
     for strategy in Strategy::ALL {
+        let variant = digits(if strategy == Card { 4 } else { 3 }, true);
         for game in run(variant, strategy, |study| study.possible_only = true).games() {
             let secret = *game.last().unwrap();
             for (turn, &guess) in game.iter().enumerate() {

@@ -26,6 +26,7 @@ Strategies:
   expected-size  the guess that leaves the fewest candidates on average
   entropy        the guess whose answer tells the most
   most-parts     the guess with the most different answers
+  card           a table of second guesses and one rule, for a person to learn
   optimal        the fewest guesses on average, proven; up to four digits
   best           the strongest at hand, and what a hint says
 

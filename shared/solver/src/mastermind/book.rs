@@ -1,5 +1,5 @@
-//! The two trees that take too long to search during a game. `docs/strategy.md` has the commands
-//! that write them.
+//! The two trees that take too long to search during a game, and the card's two tables.
+//! `docs/solver.md` says how they are made.
 
 use std::sync::LazyLock;
 
@@ -14,10 +14,23 @@ type Book = FxHashMap<Vec<Step>, Packed>;
 static PLAIN: LazyLock<Book> = LazyLock::new(|| read(include_str!("../../trees/length-4.txt")));
 static HIGHLOW: LazyLock<Book> =
     LazyLock::new(|| read(include_str!("../../trees/length-4-highlow.txt")));
+static CARDS: LazyLock<[Book; 2]> = LazyLock::new(|| {
+    [include_str!("../../trees/card.txt"), include_str!("../../trees/card-highlow.txt")].map(read)
+});
+
+/// Whether the game is of four different digits.
+pub(super) fn covers(variant: Variant) -> bool {
+    (variant.length(), variant.symbols(), variant.repeats()) == (4, 10, false)
+}
+
+/// The card's opening, or its second guess.
+pub(super) fn card_guess(variant: Variant, path: &[Step]) -> Option<Packed> {
+    CARDS[usize::from(variant.highlow())].get(path).copied()
+}
 
 /// The next guess, if `path` is on a tree.
 pub(super) fn guess(variant: Variant, path: &[Step]) -> Option<Packed> {
-    if (variant.length(), variant.symbols(), variant.repeats()) != (4, 10, false) {
+    if !covers(variant) {
         return None;
     }
     if variant.highlow() {

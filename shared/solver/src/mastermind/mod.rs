@@ -13,6 +13,7 @@
 mod advice;
 mod book;
 mod candidates;
+mod card;
 mod guesser;
 mod heuristic;
 mod journal;

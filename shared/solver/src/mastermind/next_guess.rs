@@ -7,7 +7,6 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
-use super::book;
 use super::candidates::Candidates;
 use super::heuristic::{FEW_SECRETS, Heuristic};
 use super::packed::{Packed, Step, fixed_randomness, sharpest_candidate};
@@ -15,6 +14,7 @@ use super::partition::Guesses;
 use super::search::SearchSpace;
 use super::strategy::Strategy;
 use super::symmetry::Symmetry;
+use super::{book, card};
 
 /// Up to this many codes, every one is considered as a guess. Beyond, a sample is.
 pub(super) const MOST_LISTED_CODES: u64 = 200_000;
@@ -35,7 +35,7 @@ pub(super) struct NextGuess {
     variant: Variant,
     strategy: Strategy,
     possible_only: bool,
-    /// `None` for `first`, which weighs nothing.
+    /// `None` for `first` and `card`, which weigh nothing.
     heuristic: Option<Heuristic>,
     /// `None` where the codes are too many to list.
     space: Option<SearchSpace>,
@@ -48,7 +48,7 @@ impl NextGuess {
         let listed = variant.code_count() <= MOST_LISTED_CODES;
         let most = if listed { variant.code_count() as usize } else { SAMPLE };
         let heuristic = match strategy {
-            Strategy::First => None,
+            Strategy::First | Strategy::Card => None,
             Strategy::Minimax => Some(Heuristic::LargestPart),
             Strategy::ExpectedSize => Some(Heuristic::SumOfSquares),
             Strategy::Entropy => Some(Heuristic::entropy(most)),
@@ -62,15 +62,21 @@ impl NextGuess {
 
     /// The candidates that [`NextGuess::choose`] needs: all in a listed game, else a sample.
     pub(super) fn secrets(&self, candidates: &Candidates) -> Vec<Packed> {
-        if self.heuristic.is_none() || candidates.count() == 0 {
+        if self.strategy == Strategy::First || candidates.count() == 0 {
             return vec![candidates.smallest()];
         }
-        let limit = if self.space.is_some() { usize::MAX } else { SAMPLE };
+        let limit =
+            if self.variant.code_count() <= MOST_LISTED_CODES { usize::MAX } else { SAMPLE };
         candidates.sample(limit, &mut fixed_randomness())
     }
 
     /// The guess after `path`, which leaves `secrets`. The work that `best` does is added to `spent`.
     pub(super) fn choose(&self, secrets: &[Packed], path: &[Step], spent: &mut u64) -> Packed {
+        if self.strategy == Strategy::Card {
+            let is_allowed = |guess: &Packed| !self.possible_only || secrets.contains(guess);
+            let printed = book::card_guess(self.variant, path).filter(is_allowed);
+            return printed.unwrap_or_else(|| card::rule(self.variant, secrets, path));
+        }
         let (Some(heuristic), 3..) = (&self.heuristic, secrets.len()) else { return secrets[0] };
         if self.strategy == Strategy::Best
             && !self.possible_only

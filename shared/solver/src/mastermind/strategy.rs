@@ -6,6 +6,8 @@ use std::str::FromStr;
 use gamemaster_game::mastermind::Variant;
 use gamemaster_game::typed::{quoted, squeeze};
 
+use super::book;
+
 /// A way to choose guesses. The four that judge a guess by the parts it leaves consider every
 /// code, and break ties for one that may be the secret, then for the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,6 +22,8 @@ pub enum Strategy {
     Entropy,
     /// The guess with the most different answers.
     MostParts,
+    /// An opening, a table of second guesses and one rule, for a person to learn.
+    Card,
     /// The fewest guesses on average, proven by exhaustive search. For small games only.
     Optimal,
     /// The strongest play at hand, and what a hint says: a stored tree, else a bounded search.
@@ -33,12 +37,13 @@ pub struct Unsupported(pub(super) String);
 
 impl Strategy {
     /// Every strategy.
-    pub const ALL: [Self; 7] = [
+    pub const ALL: [Self; 8] = [
         Self::First,
         Self::Minimax,
         Self::ExpectedSize,
         Self::Entropy,
         Self::MostParts,
+        Self::Card,
         Self::Optimal,
         Self::Best,
     ];
@@ -51,13 +56,18 @@ impl Strategy {
             Self::ExpectedSize => "expected-size",
             Self::Entropy => "entropy",
             Self::MostParts => "most-parts",
+            Self::Card => "card",
             Self::Optimal => "optimal",
             Self::Best => "best",
         }
     }
 
-    /// Whether it can play `variant`. All but `optimal` can play any.
+    /// Whether it can play `variant`. All but `card` and `optimal` can play any.
     pub fn check(self, variant: Variant) -> Result<(), Unsupported> {
+        if self == Self::Card && !book::covers(variant) {
+            let why = "Strategy card is for four different digits. Strategy best plays any game.";
+            return Err(Unsupported(why.into()));
+        }
         if self != Self::Optimal || variant.symbols() <= most_provable_symbols(variant) {
             return Ok(());
         }

@@ -8,9 +8,10 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::candidates::Candidates;
-use super::packed::{Answer, Packed, all_codes, fixed_randomness};
+use super::packed::{Answer, Packed, Step, all_codes, fixed_randomness, split};
 use super::partition::Guesses;
 use super::simd::{Instructions, LANES};
+use super::{book, card};
 
 fn variants() -> impl Iterator<Item = Variant> {
     let sizes = (2..=9).flat_map(|length| [2, 3, 5, 9, 10].map(|symbols| (length, symbols)));
@@ -94,6 +95,43 @@ fn candidates_are_the_codes_that_fit_the_clues() {
                 assert_eq!(some.len(), fitting.len().min(10));
                 assert!(some.iter().all(|code| fitting.binary_search(code).is_ok()));
             }
+        }
+    }
+}
+
+/// The total for `secrets` that starts with `guess` and goes on by the card's rule.
+fn total_by_rule(
+    variant: Variant,
+    secrets: &[Packed],
+    guess: Packed,
+    path: &mut Vec<Step>,
+) -> usize {
+    let mut total = secrets.len();
+    for (answer, part) in split(variant, secrets, guess) {
+        path.push((guess, answer));
+        total += match part.len() {
+            size @ ..=2 => 2 * size - 1,
+            _ => total_by_rule(variant, &part, card::rule(variant, &part, path), path),
+        };
+        path.pop();
+    }
+    total
+}
+
+#[test]
+fn no_second_guess_serves_the_cards_rule_better_than_the_cards_own() {
+    for highlow in [false, true] {
+        let variant = Variant::new(4, 10, false, highlow).unwrap();
+        let (codes, opening) = (all_codes(variant), book::card_guess(variant, &[]).unwrap());
+        for (answer, part) in split(variant, &codes, opening) {
+            let mut path = vec![(opening, answer)];
+            let best = codes.iter().min_by_key(|&&g| total_by_rule(variant, &part, g, &mut path));
+            assert_eq!(
+                book::card_guess(variant, &path).map(|guess| guess.code(variant)),
+                best.map(|guess| guess.code(variant)),
+                "after {}",
+                answer.words(variant)
+            );
         }
     }
 }
