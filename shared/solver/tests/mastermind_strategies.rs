@@ -1,6 +1,7 @@
 //! Strategies against every secret. The expected totals are published, or come from a separate
 //! program.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
 
@@ -185,6 +186,42 @@ fn pruning_never_loses_the_optimum_under_any_limit() {
         }
     }
     assert!(dearer > 0, "no limit made a difference short of the impossible");
+}
+
+#[test]
+fn each_opening_keeps_to_a_limit_just_when_a_plain_search_can() {
+    for (length, symbols, repeats, most) in
+        [(2, 10, false, 4), (2, 9, true, 4), (3, 5, false, 3), (3, 4, true, 3), (3, 7, false, 4)]
+    {
+        let variant = Variant::new(length, symbols, repeats, true).unwrap();
+        let codes = Vec::from_iter(run(variant, First, |_| ()).games().map(|g| g[g.len() - 1]));
+        for &first in &codes {
+            let study = Study { first: Some(first), ..Study::new(variant, Optimal) };
+            let expected = always_wins(variant, &codes, &codes, first, most);
+            assert_eq!(least_total(study, Some(most)).is_some(), expected, "{variant:?}, {first}");
+        }
+    }
+}
+
+/// Whether `secrets` can all be found in `left` guesses, of which `guess` is the first.
+fn always_wins(
+    variant: Variant,
+    codes: &[Code],
+    secrets: &[Code],
+    guess: Code,
+    left: usize,
+) -> bool {
+    let mut parts: HashMap<Score, Vec<Code>> = HashMap::new();
+    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+        parts.entry(variant.score(secret, guess)).or_default().push(secret);
+    }
+    let mut parts = Vec::from_iter(parts.into_values());
+    parts.sort_by_key(|part| Reverse(part.len()));
+    parts.iter().all(|part| {
+        part.len() < left
+            || left > 2
+                && codes.iter().any(|&next| always_wins(variant, codes, part, next, left - 1))
+    })
 }
 
 #[test]

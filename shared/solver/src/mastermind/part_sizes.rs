@@ -113,8 +113,9 @@ impl PartSizes {
         if found { clashes.iter().position(|&count| count == 0) } else { None }
     }
 
+    /// The size of one part: 0 is the win, then come the answers short of it, then those with `low`.
     #[inline(always)]
-    fn sizes(&self, answer: usize) -> [u32; LANES] {
+    pub(super) fn sizes(&self, answer: usize) -> [u32; LANES] {
         self.sums.get(answer).copied().unwrap_or_else(
             #[inline(always)]
             || widen(self.last[answer].0),

@@ -13,7 +13,7 @@ pub(super) type Index = u16;
 /// The win has two bits, as it saves two guesses where any other part saves one.
 const WIN: u16 = 0b11 << 14;
 /// Parts are numbered by their answer's bit, plus this if the guess was low.
-const LOW: usize = 16;
+pub(super) const LOW: usize = 16;
 const WINNING_PART: usize = WIN.trailing_zeros() as usize;
 
 /// A number for each of [`LANES`] guesses in a row.
@@ -101,6 +101,41 @@ impl AnswerBits {
         low
     }
 
+    /// Whether some guess gives each of `secrets` its own answer. A secret may be on whichever side
+    /// suits a guess among its `ties`.
+    pub(super) fn can_tell_apart(
+        &self,
+        secrets: &[Index],
+        ties: impl Fn(Index) -> Range<Index>,
+    ) -> bool {
+        let rows: Vec<_> = secrets.iter().map(|&secret| (self.row(secret), ties(secret))).collect();
+        // The guess must leave no more secrets on either side than there are answers.
+        let spare = (self.parts_on_a_side as usize).min(secrets.len() - 1);
+        let (lowest, highest) = (&rows[secrets.len() - 1 - spare].1, &rows[spare].1);
+        let among = usize::from(lowest.start) / LANES
+            ..self.blocks_in_row.min(usize::from(highest.end) / LANES + 1);
+        let outside = match secrets.len() <= self.parts_on_a_side as usize {
+            true => (0..among.start).chain(among.end..self.blocks_in_row),
+            false => (0..0).chain(0..0),
+        };
+        self.instructions.run(
+            #[inline(always)]
+            || {
+                for block in among {
+                    if has_zero(clashes_on_two_sides(&rows, block)) {
+                        return true;
+                    }
+                }
+                for block in outside {
+                    if has_zero(clashes_on_one_side(&rows, block)) {
+                        return true;
+                    }
+                }
+                false
+            },
+        )
+    }
+
     /// The most savings of a guess that is one of `secrets`.
     pub(super) fn best_savings_of_a_candidate(&self, secrets: &[Index]) -> u32 {
         let mut best = 0;
@@ -144,9 +179,21 @@ impl AnswerBits {
         parts.map(|(end, size)| &room[end - size as usize..end])
     }
 
+    /// Puts in `room` the secrets of one part. It is far quicker than a whole split.
+    pub(super) fn pick(&self, secrets: &[Index], guess: Index, part: usize, room: &mut Vec<Index>) {
+        let (high, low) = secrets.split_at(secrets.partition_point(|&secret| secret <= guess));
+        let mut count = 0;
+        room.resize(secrets.len(), 0);
+        for &secret in if part < LOW { high } else { low } {
+            room[count] = secret;
+            count += usize::from(self.bits(secret, guess) >> (part % LOW) & 1);
+        }
+        room.truncate(count);
+    }
+
     #[inline]
     fn part(&self, guess: Index, secret: Index) -> usize {
-        self.bits(guess, secret).trailing_zeros() as usize % LOW + usize::from(guess < secret) * LOW
+        self.bits(secret, guess).trailing_zeros() as usize % LOW + usize::from(guess < secret) * LOW
     }
 
     #[inline]
@@ -165,4 +212,54 @@ fn merge(seen: &mut [Block], row: &[Block]) {
     for (seen, bits) in seen.iter_mut().zip(row) {
         seen.0 = zip(seen.0, bits.0, |seen, bits| seen | bits);
     }
+}
+
+/// A secret's answers, and the guesses for which its side is open.
+type Row<'a> = (&'a [Block], Range<Index>);
+
+/// For each guess of a block, the answers that two secrets on one side give, or any three.
+#[inline(always)]
+fn clashes_on_two_sides(rows: &[Row], block: usize) -> [u16; LANES] {
+    let mut clashes = spare_lanes(rows[0].0[block]);
+    let [mut lows, mut highs, mut once, mut twice] = [[0; LANES]; 4];
+    for (row, ties) in rows {
+        for lane in 0..LANES {
+            let (bits, guess) = (row[block].0[lane], (block * LANES + lane) as Index);
+            let low = if guess < ties.start { bits } else { 0 };
+            let high = if guess >= ties.end { bits } else { 0 };
+            clashes[lane] |= lows[lane] & low | highs[lane] & high | twice[lane] & bits;
+            twice[lane] |= once[lane] & bits;
+            once[lane] |= bits;
+            lows[lane] |= low;
+            highs[lane] |= high;
+        }
+    }
+    clashes
+}
+
+/// For each guess of a block, the answers that two secrets give.
+#[inline(always)]
+fn clashes_on_one_side(rows: &[Row], block: usize) -> [u16; LANES] {
+    let (mut clashes, mut seen) = (spare_lanes(rows[0].0[block]), [0; LANES]);
+    for (row, _) in rows {
+        let Block(bits) = row[block];
+        clashes = zip(clashes, zip(seen, bits, |a, b| a & b), |a, b| a | b);
+        seen = zip(seen, bits, |a, b| a | b);
+    }
+    clashes
+}
+
+/// 1 for the lanes that hold no guess.
+#[inline(always)]
+fn spare_lanes(Block(bits): Block) -> [u16; LANES] {
+    zip(bits, bits, |bits, _| (bits == 0).into())
+}
+
+#[inline(always)]
+fn has_zero(lanes: [u16; LANES]) -> bool {
+    let mut least = u16::MAX;
+    for &lane in &lanes {
+        least = least.min(lane);
+    }
+    least == 0
 }

@@ -8,6 +8,7 @@
 //! need a look.
 
 mod answer_bits;
+mod refuter;
 
 use std::cmp::Reverse;
 
@@ -15,9 +16,11 @@ use gamemaster_game::mastermind::Variant;
 use rustc_hash::FxHashMap;
 
 use self::answer_bits::{AnswerBits, Block, Index};
+use self::refuter::Refuter;
 use super::journal::Floor;
 use super::limit::{ByLimit, Limit, NO_BOUND};
 use super::packed::Packed;
+use super::partition::Guesses;
 use super::simd::LANES;
 
 /// A look at every guess raises the floor most, for its cost, on a set of about this size.
@@ -67,6 +70,10 @@ impl<'a> Prover<'a> {
     /// `codes` are all the codes of a variant that [`Prover::suits`], in order.
     pub(super) fn new(variant: Variant, codes: &'a [Packed]) -> Self {
         Self { codes, answers: AnswerBits::new(variant, codes) }
+    }
+
+    pub(super) fn refuter(&'a self, variant: Variant, guesses: &'a Guesses) -> Refuter<'a> {
+        Refuter::new(variant, guesses, &self.answers)
     }
 
     /// A floor for each of `parts`. They add up to at least `bound`, or else all are exact.

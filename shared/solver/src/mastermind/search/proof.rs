@@ -29,6 +29,7 @@ impl SearchSpace {
     ) -> Option<Packed> {
         let codes = self.codes.codes();
         let prover = Prover::new(self.variant, codes);
+        let refuter = prover.refuter(self.variant, &self.codes);
         let proven = |opening: Packed| {
             let parts = split(self.variant, codes, opening);
             let floors = parts.iter().map(|&(answer, _)| journal.floor((opening, answer)));
@@ -45,14 +46,22 @@ impl SearchSpace {
         let record = AtomicU32::new(record);
         let settle = |&opening: &Packed| {
             let (known, bound) = (proven(opening), NO_BOUND.min(record.load(SeqCst) + CLOSE + 1));
-            if !known.is_exact && known.total < bound {
-                let parts = split(self.variant, codes, opening);
-                let sets: Vec<&[Packed]> = parts.iter().map(|(_, part)| &part[..]).collect();
-                let floors =
-                    prover.floors(&sets, limit.after_a_guess(), bound - codes.len() as u32);
-                journal.record(parts.iter().map(|&(answer, _)| (opening, answer)).zip(floors));
-                record.fetch_min(total(opening), SeqCst);
+            if known.is_exact || known.total >= bound {
+                return;
             }
+            // With no total to beat, floors would be slow to show that the limit cannot be kept.
+            if limit != Limit::NONE
+                && bound == NO_BOUND
+                && let Some(answer) = refuter.hopeless_answer(opening, limit.after_a_guess())
+            {
+                let hopeless = Floor { total: NO_BOUND, is_exact: false };
+                return journal.record([((opening, answer), hopeless)]);
+            }
+            let parts = split(self.variant, codes, opening);
+            let sets: Vec<&[Packed]> = parts.iter().map(|(_, part)| &part[..]).collect();
+            let floors = prover.floors(&sets, limit.after_a_guess(), bound - codes.len() as u32);
+            journal.record(parts.iter().map(|&(answer, _)| (opening, answer)).zip(floors));
+            record.fetch_min(total(opening), SeqCst);
         };
         let mut queue = openings.to_vec();
         queue[FAVOURITES.min(openings.len())..].shuffle(&mut fixed_randomness());
