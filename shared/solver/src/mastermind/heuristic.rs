@@ -51,7 +51,7 @@ impl Heuristic {
     pub(super) fn pick(&self, guesses: &Guesses, secrets: &[Packed]) -> Packed {
         let few = secrets.len() <= FEW_SECRETS;
         let mut best = (u64::MAX, secrets[0]);
-        guesses.partition(
+        guesses.partition_distinct(
             secrets,
             #[inline(always)]
             |codes, sizes| {

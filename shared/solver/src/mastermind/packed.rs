@@ -200,20 +200,24 @@ pub(super) fn split(
     secrets: &[Packed],
     guess: Packed,
 ) -> Vec<(Answer, Vec<Packed>)> {
-    let answers: Vec<Answer> = secrets.iter().map(|&s| Answer::new(variant, s, guess)).collect();
-    let mut sizes = [0u32; 2 * Answer::LOW as usize];
-    answers.iter().for_each(|answer| sizes[usize::from(answer.0)] += 1);
     let mut parts: Vec<(Answer, Vec<Packed>)> = Vec::with_capacity(secrets.len().min(16));
     let mut part_of = [u8::MAX; 2 * Answer::LOW as usize];
-    for (&secret, answer) in secrets.iter().zip(answers).filter(|&(&secret, _)| secret != guess) {
+    for &secret in secrets.iter().filter(|&&secret| secret != guess) {
+        let answer = Answer::new(variant, secret, guess);
         let part = &mut part_of[usize::from(answer.0)];
         if *part == u8::MAX {
             *part = parts.len() as u8;
-            parts.push((answer, Vec::with_capacity(sizes[usize::from(answer.0)] as usize)));
+            parts.push((answer, Vec::with_capacity((4 + secrets.len() / 4).min(64))));
         }
         parts[usize::from(*part)].1.push(secret);
     }
     parts
+}
+
+/// A bit for each digit that none of `secrets` has. Without high and low, these are all alike.
+pub(super) fn absent_digits(variant: Variant, secrets: &[Packed]) -> u16 {
+    let all = Packed { digits: 0, counts: secrets.iter().fold(0, |all, code| all | code.counts) };
+    (0..variant.symbols()).filter(|&digit| all.count(digit) == 0).map(|digit| 1 << digit).sum()
 }
 
 /// The smallest of `secrets` that, as a guess, gives the fewest of them an answer already given

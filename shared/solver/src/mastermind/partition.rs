@@ -8,7 +8,7 @@ use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::{Code, Variant};
 
-use super::packed::{Answer, Packed};
+use super::packed::{Answer, Packed, absent_digits};
 use super::part_sizes::{PartSizes, Row, ZEROS};
 use super::simd::{Instructions, LANES, zip};
 
@@ -73,17 +73,44 @@ impl Guesses {
         secrets: &[Packed],
         visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
+        self.partition_unless(0, secrets, visit);
+    }
+
+    /// The same, but it may leave out guesses that split the secrets as a smaller one does.
+    #[inline]
+    pub(super) fn partition_distinct(
+        &self,
+        secrets: &[Packed],
+        visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
+    ) {
+        let is_whole = self.codes.len() as u64 == self.variant.code_count();
+        let absent = if is_whole && !self.variant.highlow() {
+            absent_digits(self.variant, secrets)
+        } else {
+            0
+        };
+        self.partition_unless(absent & absent.wrapping_sub(1), secrets, visit);
+    }
+
+    #[inline]
+    fn partition_unless(
+        &self,
+        skipped: u16,
+        secrets: &[Packed],
+        visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
+    ) {
         debug_assert!(secrets.is_sorted());
         let secrets: Vec<Secret> = secrets.iter().map(|&s| Secret::new(self.variant, s)).collect();
         self.instructions.run(
             #[inline(always)]
-            || self.visit_blocks(&secrets, visit),
+            || self.visit_blocks(skipped, &secrets, visit),
         );
     }
 
     #[inline(always)]
     fn visit_blocks(
         &self,
+        skipped: u16,
         secrets: &[Secret],
         mut visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
@@ -98,6 +125,12 @@ impl Guesses {
         let mut rows = vec![ZEROS; secrets.len().min(BATCH)];
 
         for (block, codes) in terms.chunks(terms_in_block(*variant)).zip(codes.chunks(LANES)) {
+            let first = |code: Packed| code.digits >> (4 * (variant.length() - 1));
+            if skipped >> first(codes[0]) & 1 == 1
+                && first(codes[0]) == first(codes[codes.len() - 1])
+            {
+                continue;
+            }
             sizes.sums.fill([0; LANES]);
             for batch in secrets.chunks(BATCH) {
                 let rows = &mut rows[..batch.len()];
