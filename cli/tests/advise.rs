@@ -29,9 +29,10 @@ fn shows(flags: &str, typed: &str, expected: &[&str]) {
 #[test]
 fn it_proposes_guesses_until_one_wins() {
     let expected = [
-        "5040 secrets are possible.\nGuess 1: 4716",
+        "Secrets still possible: 5040.\nGuess 1: 4716\n",
+        "It may be the secret, and its answer sorts them into 27 groups, of 780 at most.\n",
         "Guess 2: 2390",
-        "secrets are possible: ",
+        "Secrets still possible: 3. 2",
         "The secret is 2309, found in 3 guesses.",
     ];
     shows("--highlow", "0 0 high\r\n２ ２ HIGH\n2309 4 0\n", &expected);
@@ -39,14 +40,15 @@ fn it_proposes_guesses_until_one_wins() {
 
 #[test]
 fn a_boxed_game_is_played_in_its_colours() {
-    let expected = ["RGBYOP, which may repeat", "16 secrets are possible: OOOO", "Guess 3: PPPP"];
-    shows("--alphabet RGBYOP --repeats --clues rgby:0:0", "oooo 0 0\n", &expected);
+    let expected = ["RGBYOP, which may repeat", "possible: 16. OOOO", "Guess 3: PPPP"];
+    shows("--alphabet RGBYOP --clues rgby:0:0", "oooo 0 0\n", &expected);
 }
 
 #[test]
 fn an_early_mistake_is_mended_without_starting_again() {
     let expected = [
         "No secret fits",
+        ": 8888 would fit",
         "  1. 0123 0 0  may be mistyped\n  2. 4567 0 0  may be mistyped\n",
         "> 1 1\nTo mend a clue",
         "There is no clue 3",
@@ -64,7 +66,7 @@ fn a_line_that_cannot_be_used_changes_nothing() {
         "its hits are 3 and its errors 1",
         "only with highlow",
         "Guess 2: ",
-        "5040 secrets are possible.\nGuess 1: 0123",
+        "Secrets still possible: 5040.\nGuess 1: 0123",
     ];
     shows("", "undo\nhello\n3 1\n1 1 low\n1 1\nundo\n", &expected);
 }

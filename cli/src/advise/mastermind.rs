@@ -13,14 +13,14 @@ use crate::keyboard::Keyboard;
 
 const EXAMPLES: &str = "\
 Examples:
-  gamemaster advise mastermind                              # think of four different digits
-  gamemaster advise mastermind --alphabet RGBYOP --repeats  # the boxed game
+  gamemaster advise mastermind                    # think of four different digits
+  gamemaster advise mastermind --alphabet RGBYOP  # the boxed game
   gamemaster advise mastermind --highlow --clues 1234:1:1:low";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(crate) struct Args {
-    /// The symbols that codes are written in, lowest first, such as RGBYOP or 123456
+    /// The symbols that codes are written in, lowest first, such as RGBYOP; implies --repeats
     #[arg(long, value_name = "SYMBOLS")]
     alphabet: Option<String>,
     /// Go on from these guesses, each with its hits and errors: 1234:1:1,5678:0:1
@@ -42,10 +42,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let is_won = game.clues().last().is_some_and(|clue| clue.score.hit == length);
         let proposal = match game.hint() {
             Ok(_) if is_won => return Ok(writeln!(out, "\n{}", screen::found(&game))?),
-            Ok(hint) => {
-                let guess = Code::try_from(hint.value).ok();
-                writeln!(out, "\n{}", screen::proposal(&game, &hint))?;
-                guess
+            Ok(proposal) => {
+                writeln!(out, "\n{}", screen::proposal(&game, &proposal))?;
+                Some(proposal.guess)
             }
             Err(reason) => {
                 writeln!(out, "\n{}", screen::contradiction(&game, &reason))?;

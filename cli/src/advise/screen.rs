@@ -5,8 +5,7 @@ use std::fmt::Display;
 use anstyle::{AnsiColor, Style};
 use gamemaster_game::Reason;
 use gamemaster_game::mastermind::{Clue, Code};
-use gamemaster_solver::Hint;
-use gamemaster_solver::mastermind::PaperGame;
+use gamemaster_solver::mastermind::{PaperGame, Proposal, Split};
 
 const GUESS: Style = AnsiColor::Green.on_default().bold();
 const COMPLAINT: Style = AnsiColor::Red.on_default();
@@ -41,16 +40,29 @@ pub(super) fn how_to_answer(game: &PaperGame) -> String {
     format!("Type {answer}.\nIf you played another guess, type it before its answer.")
 }
 
-pub(super) fn proposal(game: &PaperGame, hint: &Hint) -> String {
-    let listed: Vec<String> =
-        hint.remaining.iter().flatten().map(|&code| game.write(code)).collect();
-    let left = match (&listed[..], hint.candidates.unwrap_or_default()) {
-        ([], count) => format!("{count} secrets are possible."),
-        ([_], _) => "Only one secret is possible.".to_owned(),
-        (_, count) => format!("{count} secrets are possible: {}", listed.join(" ")),
+pub(super) fn proposal(game: &PaperGame, Proposal { guess, hint, split }: &Proposal) -> String {
+    let listed: String =
+        hint.remaining.iter().flatten().map(|&code| format!(" {}", game.write(code))).collect();
+    let why = match split {
+        Some(split) => why(split),
+        None if hint.candidates == Some(1) => "Nothing else fits.".into(),
+        None => "Of many that were tried, it splits them best.".into(),
     };
-    let guess = Code::try_from(hint.value).map(|code| game.write(code)).unwrap_or_default();
-    format!("{left}\nGuess {}: {GUESS}{guess}{GUESS:#}", game.clues().len() + 1)
+    let (number, guess) = (game.clues().len() + 1, game.write(*guess));
+    let count = hint.candidates.unwrap_or_default();
+    format!(
+        "Secrets still possible: {count}.{listed}\nGuess {number}: {GUESS}{guess}{GUESS:#}\n{why}"
+    )
+}
+
+fn why(&Split { may_win, groups, largest }: &Split) -> String {
+    let chance = if may_win { "may be the secret, and" } else { "cannot be the secret, but" };
+    match largest {
+        1 => format!("It {chance} its answer tells them all apart."),
+        _ => {
+            format!("It {chance} its answer sorts them into {groups} groups, of {largest} at most.")
+        }
+    }
 }
 
 pub(super) fn contradiction(game: &PaperGame, reason: &Reason) -> String {

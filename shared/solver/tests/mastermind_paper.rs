@@ -2,7 +2,7 @@
 
 use gamemaster_game::mastermind::{Code, Score};
 use gamemaster_game::{Game, Kind, Options, Reason, Seat};
-use gamemaster_solver::mastermind::{PaperGame, Strategy, Study};
+use gamemaster_solver::mastermind::{PaperGame, Split, Strategy, Study};
 use gamemaster_solver::{hint, review};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -26,12 +26,12 @@ fn clues_get_the_advice_of_the_same_game_played_here() {
     let mut game =
         Game::start(Kind::Mastermind, &options("secret=2639&highlow=1"), [0; 32], 0).unwrap();
     let advice = |game: &Game| hint(&game.view(Some(Seat::FIRST))).unwrap();
-    assert_eq!(read("highlow=1&clues=none").unwrap().hint().unwrap(), advice(&game));
+    assert_eq!(read("highlow=1&clues=none").unwrap().hint().unwrap().hint, advice(&game));
     for guess in ["1234", "5678"] {
         game.play(Seat::FIRST, Kind::Mastermind.read_move(guess).unwrap(), 0).unwrap();
     }
     let paper = read("highlow=1&clues=1234:1:1:low,5678:1:0:high").unwrap();
-    assert_eq!(paper.hint().unwrap(), advice(&game));
+    assert_eq!(paper.hint().unwrap().hint, advice(&game));
     assert_eq!(paper.review().unwrap(), review(&game.view(Some(Seat::FIRST))));
 }
 
@@ -58,7 +58,7 @@ fn an_alphabet_renames_the_digits() {
         ("赤青黄緑白黒", "赤赤青黒", "赤赤青黒"),
         ("🔴🔵🟡🟢⚪\u{fe0f}⚫", "🔴🔴🔵⚫\u{fe0f}", "🔴🔴🔵⚫"),
     ] {
-        let game = read(&format!("repeats=1&alphabet={alphabet}&clues={typed}:1:0")).unwrap();
+        let game = read(&format!("alphabet={alphabet}&clues={typed}:1:0")).unwrap();
         let guess = game.clues()[0].guess;
         assert_eq!((guess.to_string(), game.write(guess)), ("0015".into(), shown.into()));
         assert_eq!(game.variant().symbols(), 6);
@@ -99,7 +99,38 @@ fn a_contradiction_names_its_suspects_by_number_and_text() {
     let error = game.review().unwrap_err();
     let values = [("numbers", "1, 3".into()), ("clues", "0123:0:0, 4567:0:0".into())];
     assert_eq!(error.kind, "no_secret_fits");
-    assert_eq!(error.values, values);
+    assert_eq!(error.values[..2], values);
+}
+
+#[test]
+fn an_alphabet_implies_repeats_unless_they_are_turned_off() {
+    let left = |rules: &str| {
+        let game =
+            read(&format!("{rules}alphabet=RGBYOP&clues=RGBY:0:2,GBOP:3:0,GROP:2:0")).unwrap();
+        Vec::from_iter(game.hint().unwrap().hint.remaining.unwrap().iter().map(|&c| game.write(c)))
+    };
+    assert!(left("").contains(&"GBOG".to_owned()), "{:?}", left(""));
+    assert_eq!(left("repeats=0&"), ["YBOP"]);
+}
+
+#[test]
+fn repeats_are_suggested_where_they_would_explain_the_clues() {
+    let refusal = |query| read(query).unwrap().hint().unwrap_err();
+    for (query, secret) in
+        [("clues=0123:0:0,4567:0:0", "8888"), ("symbols=6&clues=0123:0:0", "4444")]
+    {
+        assert_eq!(refusal(query).kind, "no_secret_fits");
+        assert_eq!(refusal(query).values[2], ("repeating", secret.to_owned()));
+    }
+    assert!(!refusal("clues=1234:1:1,1234:1:2").to_string().contains("repeats"));
+}
+
+#[test]
+fn a_proposal_says_how_it_splits_the_secrets() {
+    let split = |query| read(query).unwrap().hint().unwrap().split;
+    assert_eq!(split("clues=none"), Some(Split { may_win: true, groups: 14, largest: 1440 }));
+    assert_eq!(split("clues=0123:3:0").map(|split| split.may_win), Some(false));
+    assert_eq!(split("length=2&clues=01:0:2"), None);
 }
 
 #[test]
@@ -130,7 +161,7 @@ fn the_suspects_are_the_clues_without_which_a_secret_fits() {
             };
             let suspects = (0..game.clues().len()).filter(|&index| fitting(index) > 0);
             assert_eq!(game.suspects(), suspects.collect::<Vec<_>>(), "{game:?}");
-            let count = game.hint().map_or(0, |hint| hint.candidates.unwrap());
+            let count = game.hint().map_or(0, |proposal| proposal.hint.candidates.unwrap());
             assert_eq!(count, fitting(usize::MAX), "{game:?}");
             contradictions += usize::from(count == 0);
         }

@@ -25,16 +25,10 @@ async fn mastermind_hints_win_and_the_review_counts_candidates() {
 }
 
 #[tokio::test]
-async fn a_hint_is_marked_as_estimated_only_past_ten_million_codes() {
+async fn a_count_of_secrets_is_never_called_an_estimate() {
     let server = Server::start();
-    for (length, estimated) in [(7, None), (8, Some(&json!(true)))] {
-        let id = server.init(&format!("length={length}&repeats=1")).await;
-        let hint = server.ok(&format!("/api/hint?id={id}")).await;
-        assert_eq!(
-            (&hint["candidates"], hint.get("estimated")),
-            (&json!(10_u64.pow(length)), estimated)
-        );
-    }
+    let hint = server.ok("/api/hint?length=8&repeats=1&clues=none").await;
+    assert_eq!((&hint["candidates"], hint.get("estimated")), (&json!(100_000_000), None));
 }
 
 #[tokio::test]
@@ -51,6 +45,23 @@ async fn a_lights_out_hint_is_a_shortest_solution_and_writes_nothing() {
         review["review"][0],
         json!({"seat": 0, "value": "a1", "best": "c3", "before": 1, "after": 2, "loss": 2})
     );
+}
+
+#[tokio::test]
+async fn a_lights_out_board_from_elsewhere_is_solved_or_refused_with_its_cause() {
+    let server = Server::start();
+    let hint = server.ok("/api/hint?game=lightsout&board=100,011,010").await;
+    assert_eq!(hint, json!({"status": true, "value": "a1", "solution": ["a1", "b2"]}));
+    for (query, kind) in [
+        ("game=lightsout&board=10000,00000,00000,00000,00000", "lights_unsolvable"),
+        ("board=000,000,000", "lights_dark"),
+        ("board=010,11,010", "lights_not_square"),
+        ("game=othello&board=010,111,010", "id_needed"),
+    ] {
+        let reply = server.get(&format!("/api/hint?{query}")).await;
+        reply.refused(400, "invalid_parameter");
+        assert_eq!(reply.json["kind"], kind);
+    }
 }
 
 #[tokio::test]
@@ -96,8 +107,10 @@ async fn only_a_finished_game_is_shared() {
 #[tokio::test]
 async fn clues_from_a_game_played_elsewhere_get_a_hint_in_their_own_alphabet() {
     let server = Server::start();
-    assert_eq!(server.ok("/api/hint?clues=none").await["candidates"], 5040);
-    let boxed = server.ok("/api/hint?alphabet=RGBYOP&repeats=1&clues=rgby:2:2").await;
+    let opening = server.ok("/api/hint?clues=none").await;
+    assert_eq!(opening["candidates"], 5040);
+    assert_eq!(opening["split"], json!({"may_win": true, "groups": 14, "largest": 1440}));
+    let boxed = server.ok("/api/hint?alphabet=RGBYOP&clues=rgby:2:2").await;
     assert_eq!(boxed["remaining"], json!(["RGYB", "RBGY", "RYBG", "GRBY", "BGRY", "YGBR"]));
     assert_eq!(boxed.get("warnings"), None);
 

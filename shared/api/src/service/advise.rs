@@ -2,7 +2,7 @@
 
 use gamemaster_game::{Kind, Refusal};
 use gamemaster_solver::Hint;
-use gamemaster_solver::mastermind::PaperGame;
+use gamemaster_solver::mastermind::{PaperGame, Proposal};
 
 use super::App;
 use super::access::{Caller, Seen};
@@ -29,7 +29,7 @@ impl App {
 }
 
 /// The best guess in a game that is played elsewhere. Nothing is read or stored.
-pub(crate) async fn hint_on_paper(game: PaperGame) -> Result<(PaperGame, Hint), ApiError> {
-    let work = move || game.hint().map(|hint| (game, hint));
+pub(crate) async fn hint_on_paper(game: PaperGame) -> Result<(PaperGame, Proposal), ApiError> {
+    let work = move || game.hint().map(|proposal| (game, proposal));
     Ok(in_queue(Kind::Mastermind, Task::Hint, work).await??)
 }

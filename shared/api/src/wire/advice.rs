@@ -25,18 +25,32 @@ pub(crate) struct HintBody {
     /// Mastermind: the number of secrets still possible.
     #[serde(skip_serializing_if = "Option::is_none")]
     candidates: Option<u64>,
-    /// Present, and true, under rules of over ten million codes: take `candidates` as an estimate.
+    /// Present, and true, when `score` is an estimate.
     #[serde(skip_serializing_if = "Not::not")]
     estimated: bool,
     /// Mastermind: the secrets still possible, once there are 20 or fewer.
     #[serde(skip_serializing_if = "Option::is_none")]
     remaining: Option<Vec<String>>,
+    /// With `clues`: what the guess does to the secrets, if from 2 to 200,000 are possible.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(inline)]
+    pub(crate) split: Option<SplitBody>,
     /// Lights Out: a shortest list of presses.
     #[serde(skip_serializing_if = "Option::is_none")]
     solution: Option<Vec<String>>,
     /// In a duel: what the move is worth to you, on the scale of the game's review.
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<i64>,
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct SplitBody {
+    /// Whether the guess may be the secret.
+    pub(crate) may_win: bool,
+    /// The number of different answers that it can get.
+    pub(crate) groups: usize,
+    /// The most secrets that can be left.
+    pub(crate) largest: usize,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -82,6 +96,7 @@ impl HintBody {
             candidates: hint.candidates,
             estimated: hint.estimated,
             remaining: hint.remaining.as_ref().map(written),
+            split: None,
             solution: hint.solution.as_deref().map(strings),
             score: hint.score,
         }

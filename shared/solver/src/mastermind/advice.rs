@@ -6,13 +6,11 @@ use rustc_hash::FxHashMap;
 
 use super::candidates::Candidates;
 use super::next_guess::NextGuess;
-use super::packed::{fixed_randomness, step};
+use super::packed::{Packed, fixed_randomness, step};
 use super::reviewer::Reviewer;
 use super::strategy::Strategy;
 use crate::advice::{Hint, Measure, Review, ReviewRow};
 
-/// A hint promises an exact count up to this many codes, which leaves room to sample beyond.
-const EXACT_CODES: u64 = 10_000_000;
 /// A hint lists the candidates once there are no more than this.
 const MOST_LISTED: usize = 20;
 
@@ -22,22 +20,18 @@ pub(crate) fn hint(knowledge: &Knowledge, seat: Seat) -> Hint {
     for clue in knowledge.clues.iter().filter(|clue| clue.seat == seat) {
         candidates.learn(step(clue));
     }
-    hint_among(knowledge.variant, &candidates)
+    hint_among(knowledge.variant, &candidates).1
 }
 
-pub(super) fn hint_among(variant: Variant, candidates: &Candidates) -> Hint {
+pub(super) fn hint_among(variant: Variant, candidates: &Candidates) -> (Packed, Hint) {
     let next_guess = NextGuess::new(variant, Strategy::Best, false);
     let guess = next_guess.choose(&next_guess.secrets(candidates), candidates.path(), &mut 0);
     let remaining = (candidates.count() <= MOST_LISTED as u64).then(|| {
         let secrets = candidates.sample(MOST_LISTED, &mut fixed_randomness());
         secrets.iter().map(|secret| secret.code(variant)).collect()
     });
-    Hint {
-        candidates: Some(candidates.count()),
-        estimated: variant.code_count() > EXACT_CODES,
-        remaining,
-        ..Hint::plain(guess.code(variant))
-    }
+    let plain = Hint::plain(guess.code(variant));
+    (guess, Hint { candidates: Some(candidates.count()), remaining, ..plain })
 }
 
 /// The guesses of `seat`, or of every seat, each judged by the clues that its seat had.

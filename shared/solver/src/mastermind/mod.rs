@@ -38,7 +38,7 @@ mod tree;
 
 pub(crate) use advice::{hint, review};
 pub use guesser::Guesser;
-pub use paper::PaperGame;
+pub use paper::{PaperGame, Proposal, Split};
 pub use results::Results;
 pub use strategy::{Strategy, Unsupported};
 pub use study::{NoResults, Study};

@@ -7,7 +7,6 @@ use gamemaster_game::mastermind::{Score, Variant};
 use gamemaster_game::typed::fold;
 
 use super::reasons;
-use crate::mastermind::packed::Answer;
 
 /// A clue's text, taken apart.
 pub(super) struct Written {
@@ -51,13 +50,14 @@ impl Written {
         Some(Self { guess: words.concat(), hits, errors, side })
     }
 
-    /// The answer, if a guess can get it under these rules. A win needs no side.
+    /// The answer, if a guess of this length can get it. A win needs no side.
     pub(super) fn score(&self, variant: Variant) -> Result<Score, Reason> {
         let (hit, error) = (self.hits, self.errors);
         let is_win = (hit, error) == (variant.length(), 0);
-        let is_given =
-            |answer: Answer| (answer.hits(), answer.shared() - answer.hits()) == (hit, error);
-        if !is_win && !Answer::short_of_a_win(variant).any(is_given) {
+        // One symbol alone cannot be out of place. An answer that needs repeats is let through, so
+        // that they are suggested.
+        if hit.saturating_add(error) > variant.length() || (hit, error) == (variant.length() - 1, 1)
+        {
             return Err(reasons::impossible_answer(hit, error));
         }
         let highlow = match (variant.highlow(), self.side) {

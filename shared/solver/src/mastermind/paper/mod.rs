@@ -12,7 +12,8 @@ use self::alphabet::Alphabet;
 use self::clue::Written;
 use super::advice::{hint_among, review_clues};
 use super::candidates::Candidates;
-use super::packed::step;
+use super::next_guess::MOST_LISTED_CODES;
+use super::packed::{fixed_randomness, split, step};
 use crate::advice::{Hint, Review};
 
 const MOST_CLUES: usize = 100;
@@ -26,7 +27,8 @@ const CLUES: Parameter = Parameter::new(
 const ALPHABET: Parameter = Parameter::new(
     "alphabet",
     Shape::Text(None),
-    "The symbols that codes are written in, lowest first, such as RGBYOP or 123456.",
+    "The symbols that codes are written in, lowest first, such as RGBYOP or 123456. They may \
+     repeat, unless repeats is off.",
 );
 
 /// The rules and the clues of a game whose secret somebody else holds.
@@ -35,12 +37,12 @@ const ALPHABET: Parameter = Parameter::new(
 /// use gamemaster_game::Options;
 /// use gamemaster_solver::mastermind::PaperGame;
 ///
-/// let options = [("alphabet", "RGBY"), ("clues", "RGBY:2:2, GRBY:1:3, RBGY:2:2")];
+/// let options = [("alphabet", "RGBY"), ("repeats", "0"), ("clues", "RGBY:2:2, GRBY:1:3, RBGY:2:2")];
 /// let mut game = PaperGame::read(&Options::from_pairs(options)?)?;
 /// assert_eq!(game.hint().unwrap_err().kind, "no_secret_fits");
 ///
 /// game.enter(2, "RBGY 1 3", None)?;
-/// let left = game.hint()?.remaining.expect("they are few");
+/// let left = game.hint()?.hint.remaining.expect("they are few");
 /// assert_eq!(left.iter().map(|&code| game.write(code)).collect::<Vec<_>>(), ["RYBG", "BGRY"]);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,6 +51,28 @@ pub struct PaperGame {
     variant: Variant,
     alphabet: Alphabet,
     clues: Vec<Clue>,
+}
+
+/// A guess for a [`PaperGame`], and the grounds for it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Proposal {
+    /// The guess.
+    pub guess: Code,
+    /// The hint that the same game would get here.
+    pub hint: Hint,
+    /// What it does to the secrets, unless one is left, or too many to list.
+    pub split: Option<Split>,
+}
+
+/// How a guess's answer would divide the secrets that are still possible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Split {
+    /// Whether the guess is one of them.
+    pub may_win: bool,
+    /// The number of different answers that it can get.
+    pub groups: usize,
+    /// The most secrets that can be left.
+    pub largest: usize,
 }
 
 impl PaperGame {
@@ -60,7 +84,13 @@ impl PaperGame {
     /// Reads the rules, and any `alphabet` and `clues`. The clues need not agree with each other.
     pub fn read(options: &Options) -> Result<Self, Reason> {
         let alphabet = options.text(ALPHABET.name).map(Alphabet::read).transpose()?;
-        let variant = Variant::read(options, None, alphabet.as_ref().map(Alphabet::len))?;
+        let mut rules = Options::default();
+        for Parameter { name, .. } in Variant::PARAMETERS {
+            // A boxed game's colours repeat, unless its players say otherwise.
+            let implied = (name == "repeats" && alphabet.is_some()).then_some("on");
+            rules.add(name, options.text(name).or(implied).unwrap_or_default())?;
+        }
+        let variant = Variant::read(&rules, None, alphabet.as_ref().map(Alphabet::len))?;
         let alphabet = alphabet.unwrap_or_else(|| Alphabet::digits(variant.symbols()));
         if alphabet.len() != variant.symbols() {
             return Err(reasons::alphabet_disagrees(alphabet.len(), variant.symbols()));
@@ -128,8 +158,17 @@ impl PaperGame {
     }
 
     /// The best next guess. Where no secret fits, the refusal names the [`PaperGame::suspects`].
-    pub fn hint(&self) -> Result<Hint, Reason> {
-        Ok(hint_among(self.variant, &self.candidates()?))
+    pub fn hint(&self) -> Result<Proposal, Reason> {
+        let candidates = self.candidates()?;
+        let (guess, hint) = hint_among(self.variant, &candidates);
+        let split = (2..=MOST_LISTED_CODES).contains(&candidates.count()).then(|| {
+            let secrets = candidates.sample(usize::MAX, &mut fixed_randomness());
+            let parts = split(self.variant, &secrets, guess);
+            let may_win = secrets.contains(&guess);
+            let largest = parts.iter().map(|(_, part)| part.len()).fold(1, usize::max);
+            Split { may_win, groups: parts.len() + usize::from(may_win), largest }
+        });
+        Ok(Proposal { guess: guess.code(self.variant), hint, split })
     }
 
     /// Each guess beside the best one, unless no secret fits.
@@ -150,10 +189,21 @@ impl PaperGame {
         }
         let named = |index: usize| ((index + 1).to_string(), self.write_clue(&self.clues[index]));
         let (numbers, clues): (Vec<_>, Vec<_>) = self.suspects().into_iter().map(named).unzip();
-        Err(match numbers.is_empty() {
+        let mut refusal = match numbers.is_empty() {
             true => reasons::no_secret_nearly_fits(),
             false => reasons::no_secret_fits(numbers.join(", "), clues.join(", ")),
-        })
+        };
+        let rules = self.variant;
+        let repeating = Variant::new(rules.length(), rules.symbols(), true, rules.highlow())?;
+        let fitting = after(&Candidates::new(repeating), &self.clues);
+        if fitting.count() == 0 {
+            return Err(refusal);
+        }
+        let secret = self.write(fitting.smallest().code(repeating));
+        let sentence =
+            format!("{refusal} Or turn on repeats, if the game has them: {secret} would fit.");
+        refusal.values.push(("repeating", secret));
+        Err(refusal.worded(sentence))
     }
 
     fn example(&self) -> String {
