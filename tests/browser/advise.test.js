@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { press, status } from "./actions.js";
+import { cell, press, status } from "./actions.js";
 import { api, visit } from "./harness.js";
 import { assertOnScreen, assertTidy, SMALL_PHONE } from "./screens.js";
 
 const proposal = (page) => page.locator(".proposal > div > .code").textContent();
-const ready = (page) => page.locator(".mastermind:not([inert])").waitFor();
+const ready = (page) => page.locator(".mastermind:not([aria-busy])").waitFor();
 const suspects = (page) => page.locator("[data-contradicted] .number").allTextContents();
 
 async function answer(page, { hit, error, highlow }, button = "Answer") {
@@ -54,7 +55,7 @@ test("it plays a boxed game in its colours, in Japanese too", async (t) => {
 });
 
 test("it takes a guess of the player's own, and lists the last few codes", async (t) => {
-  const page = await visit(t, "/advise?alphabet=123456&length=3");
+  const page = await visit(t, "/advise?alphabet=123456&length=3&repeats=0");
   await press(page, "Change the guess");
   await page.getByLabel("The guess that you played").fill("107");
   await answer(page, { hit: 1, error: 2 });
@@ -93,4 +94,73 @@ test("when no code fits, the answers in doubt are marked, and an early one is me
   await page.getByRole("button", { name: "Mend answer 4" }).click();
   await press(page, "Remove");
   await status(page, "2 codes left");
+});
+
+test("it says why it proposes a guess, and heads the page with the guess that was played", async (t) => {
+  const page = await visit(t, "/advise");
+  await page.getByText("sorts the codes into 14 groups, of 1,440 at most").waitFor();
+  await press(page, "Change the guess");
+  await page.getByLabel("The guess that you played").fill("98");
+  await status(page, "Which guess did you play?");
+  await page.getByLabel("The guess that you played").fill("9876");
+  await status(page, /Is it .9876.\?/);
+  assert.equal(await page.locator(".why").textContent(), "");
+});
+
+test("errors that nobody chose go when a win is taken back", async (t) => {
+  const page = await visit(t, "/advise");
+  await page.locator('[name=hit][value="4"]').check();
+  await answer(page, { hit: 1 });
+  await page.getByText("Choose the hits and the errors.").waitFor();
+});
+
+test("other symbols keep each past guess as it was played, or ask to start again", async (t) => {
+  const page = await visit(t, "/advise?clues=1234:1:1");
+  const played = () => page.locator(".guesses .code").allTextContents();
+  await page.getByText("Rules and colours").click();
+  await page.getByLabel("Digits or colours").selectOption("123456");
+  await status(page, "252 codes left");
+  assert.deepEqual(await played(), ["1234"]);
+  await page.getByLabel("Digits or colours").selectOption("RGBYOP");
+  await page.getByRole("dialog").getByRole("button", { name: "Cancel" }).click();
+  assert.deepEqual(await played(), ["1234"]);
+});
+
+test("an alphabet implies repeats, and repeats are offered when only they fit", async (t) => {
+  const page = await visit(t, "/advise?alphabet=RGBYOP", { expectFailures: true });
+  await status(page, "1,296 codes left");
+  await page.goto(new URL("/advise?clues=0123:0:0,4567:0:0", page.url()).href);
+  await page.getByText(/8888.? would fit/).waitFor();
+  await assertTidy(page);
+  await press(page, "Allow repeats");
+  await status(page, "16 codes left");
+});
+
+test("the card shows the guesses of strategy card, in both languages", async (t) => {
+  const page = await visit(t, "/card", { viewport: SMALL_PHONE });
+  await assertTidy(page);
+  await press(page, "日本語");
+  await page.getByText("マスターマインド作戦カード").waitFor();
+  for (const [place, highlow] of ["off", "on"].entries()) {
+    const flags = `solve mastermind --strategy card --highlow ${highlow} --tree -`.split(" ");
+    const tree = execFileSync(process.env.GAMEMASTER_BIN, flags, { stdio: "pipe" }).toString();
+    const second = (side) => tree.match(new RegExp(`(?<=^  \\d \\d${side}: )\\d+`, "gm")) ?? [];
+    const shown = page.locator("section").nth(place).locator("b, tbody td");
+    const swept = [tree.slice(0, 4), ...["", " low", " high"].flatMap(second)];
+    assert.deepEqual(await shown.allTextContents(), swept);
+  }
+  await assertTidy(page);
+});
+
+test("a Lights Out board is tapped in, mended and solved", async (t) => {
+  const page = await visit(t, "/lights", { viewport: SMALL_PHONE, expectFailures: true });
+  for (const name of ["a1", "b1"]) await cell(page, name).click();
+  await press(page, "Solve");
+  await status(page, "copied wrong");
+  await cell(page, "a2").click();
+  await page.reload();
+  await press(page, "Solve");
+  await status(page, /1 press will clear it.*a1/);
+  assert.equal(await page.locator("[data-press]").getAttribute("data-cell"), "a1");
+  await assertTidy(page);
 });

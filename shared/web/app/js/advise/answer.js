@@ -11,10 +11,11 @@ import { adviseWords } from "./words.js";
  * A form for the answer to one guess, in which the guess can be changed too.
  * @param {Puzzle} puzzle
  * @param {Partial<Guess> & {value: string}} start a guess, and its answer if that is being mended
- * @param {(clue: Guess) => void} submit
+ * @param {{submit: (clue: Guess) => void, reguess?: (code: string) => void}} on `reguess` hears of
+ *   each change to the guess, and gets "" while it is no code
  * @param {Child[]} others more buttons
  */
-export function answerForm(puzzle, start, submit, ...others) {
+export function answerForm(puzzle, start, { submit, reguess }, ...others) {
   const { length } = puzzle;
   const counts = Array.from({ length: length + 1 }, (_, n) => [`${n}`, `${n}`]);
   const sides = [
@@ -25,7 +26,11 @@ export function answerForm(puzzle, start, submit, ...others) {
   const errors = choice("error", [h("i", "peg error"), words.errorMeans], counts, start.error);
   const side = choice("highlow", [adviseWords.theGuessIs], sides, start.highlow);
   const problem = h("p", { class: "note", role: "alert" });
-  const guess = guessEditor(puzzle, start.value, () => say(problem, ""));
+  const guess = guessEditor(puzzle, start.value, () => {
+    const { code, problem: fault } = guess.read();
+    say(problem, "");
+    reguess?.(fault ? "" : code);
+  });
   const send = h("button", "button primary", others.length ? adviseWords.save : adviseWords.answer);
   const actions = h("div", "actions", send, ...others);
   const form = h("form", "answer", guess.element, hits, errors, side, problem, actions);
@@ -33,13 +38,17 @@ export function answerForm(puzzle, start, submit, ...others) {
   /** @param {string} name */
   const chosen = (name) => new FormData(form).get(name)?.toString();
 
+  let wasWin = false;
+
   /** Hits leave room for only so many errors, and a win has no side. */
   function narrow() {
     const room = length - Number(chosen("hit") ?? 0);
     errors.querySelectorAll("input").forEach((radio, count) => {
       radio.disabled = count > room;
-      radio.checked = room ? radio.checked && count <= room : !count;
+      // A win's 0 errors were nobody's choice, so they go when the win does.
+      radio.checked = room ? radio.checked && count <= room && !wasWin : !count;
     });
+    wasWin = !room;
     side.hidden = !puzzle.highlow || !room;
     say(problem, "");
   }
@@ -62,7 +71,7 @@ export function answerForm(puzzle, start, submit, ...others) {
 function choice(name, title, options, chosen) {
   const radios = options.map(([value, label]) => {
     const radio = h("input", { type: "radio", name, value, checked: value === `${chosen}` });
-    return h("label", {}, radio, label);
+    return h("label", {}, radio, h("span", {}, label));
   });
   const group = h("fieldset", {}, h("legend", {}, ...title), h("div", {}, ...radios));
   // Counts can be typed: a digit chooses, and moves on to the next question.
@@ -84,10 +93,12 @@ function guessEditor(puzzle, code, onChange) {
   const balls = h("div", { "aria-hidden": true });
   const read = () => readWritten(input.value, puzzle);
 
+  const draw = () => fill(balls, pegs(read().code.padEnd(puzzle.length), puzzle));
+
   /** @param {string} [text] */
   function type(text) {
     if (text !== undefined) input.value = text;
-    fill(balls, pegs(read().code.padEnd(puzzle.length), puzzle));
+    draw();
     onChange();
   }
   const keys = symbolsOf(puzzle).map((symbol, digit) => {
@@ -109,6 +120,7 @@ function guessEditor(puzzle, code, onChange) {
   });
   editor.hidden = true;
   input.addEventListener("input", () => type());
-  type(written(code, puzzle));
+  input.value = written(code, puzzle);
+  draw();
   return { element: h("div", "proposal", balls, change, editor), read };
 }

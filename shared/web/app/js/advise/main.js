@@ -9,7 +9,7 @@ import { confirmed, explain, main, openPage, setTitle } from "../lib/page.js";
 import { pegs, symbolsOf, written } from "./alphabet.js";
 import { answerForm } from "./answer.js";
 import { clueRows } from "./clues.js";
-import { isClueOf, keepInAddress, readPuzzle, writeClues } from "./puzzle.js";
+import { keepInAddress, readPuzzle, underRules, writeClues } from "./puzzle.js";
 import { rulesForm } from "./rules.js";
 import { adviseWords } from "./words.js";
 
@@ -19,23 +19,27 @@ const [lead, detail] = [h("strong"), h("span")];
 const rows = h("ol", "guesses");
 const desk = h("div", "desk");
 const board = h("div", "mastermind", rows, desk);
+const why = h("p", "why muted");
 const remaining = h("div", "remaining");
 const settings = h("div");
 
+/** @type {Rules} */
+let game;
 /** @type {Puzzle} */
 let puzzle;
 /** @type {Hint | unknown} what the server said of the puzzle: a hint, or why there is none */
 let advice;
 
 openPage(async () => {
-  const game = /** @type {Rules} */ (await rulesOf(KIND));
+  game = /** @type {Rules} */ (await rulesOf(KIND));
   puzzle = readPuzzle(game);
   const rules = disclosure(adviseWords.rules, settings);
-  rules.open = matchMedia("(width >= 50rem)").matches;
+  rules.open = matchMedia("(min-width: 50rem)").matches;
   const restart = button(adviseWords.startAgain, async () => {
     if (await mayForgetClues()) update({ clues: [] });
   });
-  showRules(game);
+  showRules();
+  const card = h("a", { href: "/card" }, adviseWords.card);
   setTitle(adviseWords.title, KIND);
   set(main, { class: "advise" });
   fill(
@@ -46,19 +50,19 @@ openPage(async () => {
       h("h1", {}, adviseWords.title),
       h("p", { class: "status", role: "status" }, lead, " ", detail),
     ),
-    board,
-    h("div", "aside", remaining, rules, h("p", "muted", adviseWords.help), restart),
+    h("div", {}, board, why),
+    h("div", "aside", remaining, rules, h("p", "muted", adviseWords.help, " ", card), restart),
   );
   await update({});
 });
 
-/** @param {Rules} game */
-function showRules(game) {
+function showRules() {
   const form = rulesForm(game, puzzle, async (rules) => {
     // The fault may have been in the rules, so clues that still make sense are kept.
-    if (puzzle.clues.every((clue) => isClueOf(clue, rules))) update(rules);
+    const kept = underRules(puzzle, rules);
+    if (kept) update(kept);
     else if (await mayForgetClues()) update({ ...rules, clues: [] });
-    else showRules(game);
+    else showRules();
   });
   fill(settings, form);
 }
@@ -79,12 +83,12 @@ async function update(change) {
   puzzle = asked;
   keepInAddress(puzzle);
   board.style.setProperty("--length", `${rules.length}`);
-  board.inert = true;
+  set(board, { "aria-busy": true });
   say(lead, adviseWords.thinking);
   const reply = await call("hint", { ...rules, clues: writeClues(clues) }).catch((error) => error);
   if (puzzle !== asked) return;
   advice = reply;
-  board.inert = false;
+  set(board, { "aria-busy": false });
   show();
   if (hadFocus) focusNextStep();
 }
@@ -100,6 +104,7 @@ function show(mending) {
     focusNextStep();
   };
   fill(rows, ...clueRows(puzzle, { suspects, mending }, mend));
+  fill(why);
   fill(remaining);
   fill(desk);
   if (advice instanceof Error) showTrouble(advice, suspects);
@@ -108,24 +113,26 @@ function show(mending) {
 }
 
 /** @param {Hint} hint */
-function showHint({ value, candidates = 0, estimated, remaining: codes = [] }) {
+function showHint({ value, candidates = 0, split, remaining: codes = [] }) {
   const { clues } = puzzle;
-  const code = isolated(written(value, puzzle));
   if (isCracked()) {
     const again = button(words.playAgain, () => update({ clues: [] }), "button primary");
     say(lead, adviseWords.cracked(clues.findIndex((clue) => clue.hit === puzzle.length) + 1));
-    say(detail, adviseWords.itIs(code));
+    say(detail, adviseWords.itIs(isolated(written(value, puzzle))));
     return fill(desk, h("div", "actions", again));
   }
-  const left = words.candidatesLeft(candidates, Boolean(estimated));
-  const isProbe = codes.length > 0 && !codes.includes(value);
   const opening = adviseWords.thinkOf(puzzle.length, symbolsOf(puzzle), puzzle.repeats);
-  say(lead, candidates === 1 ? adviseWords.itIs(code) : adviseWords.isIt(code));
-  say(detail, [clues.length ? "" : opening, left, isProbe ? words.goodProbe : ""].join(" ").trim());
-  fill(
-    desk,
-    answerForm(puzzle, { value }, (clue) => update({ clues: [...clues, clue] })),
-  );
+  /** @param {string} guess */
+  function reguess(guess) {
+    const ask = guess === value && candidates === 1 ? adviseWords.itIs : adviseWords.isIt;
+    say(lead, guess ? ask(isolated(written(guess, puzzle))) : adviseWords.whichGuess);
+    say(why, guess === value && candidates > 1 ? adviseWords.why(split) : "");
+  }
+  /** @param {Guess} clue */
+  const submit = (clue) => update({ clues: [...clues, clue] });
+  reguess(value);
+  say(detail, `${clues.length ? "" : opening} ${words.candidatesLeft(candidates)}`.trim());
+  fill(desk, answerForm(puzzle, { value }, { submit, reguess }));
   if (codes.length < 2) return;
   const items = codes.map((each) => h("li", {}, pegs(each, puzzle)));
   fill(remaining, h("h2", {}, adviseWords.stillPossible), h("ul", {}, ...items));
@@ -133,9 +140,12 @@ function showHint({ value, candidates = 0, estimated, remaining: codes = [] }) {
 
 /** @param {Error} error @param {number[]} suspects */
 function showTrouble(error, suspects) {
-  if (suspects.length || (error instanceof ApiError && error.kind === "no_secret_nearly_fits")) {
+  if (error instanceof ApiError && (suspects.length || error.kind === "no_secret_nearly_fits")) {
+    const { repeating } = error.values;
     say(lead, adviseWords.noCodeFits);
-    return say(detail, adviseWords.suspects(suspects.map((index) => index + 1)));
+    say(detail, adviseWords.suspects(suspects.map((index) => index + 1)));
+    if (repeating) offerRepeats(`${repeating}`);
+    return;
   }
   say(lead, adviseWords.noGuess);
   say(detail, explain(error));
@@ -143,19 +153,28 @@ function showTrouble(error, suspects) {
   fill(desk, h("div", "actions", retry));
 }
 
+/** @param {string} code one that would fit */
+function offerRepeats(code) {
+  const allow = button(adviseWords.allowRepeats, () => update({ repeats: true }).then(showRules));
+  const offer = h("p", {}, adviseWords.repeatsFit(isolated(written(code, puzzle))));
+  fill(desk, offer, h("div", "actions", allow));
+}
+
 /** @param {number} index */
 function showMending(index) {
   const { clues } = puzzle;
-  const remove = button(adviseWords.remove, () => update({ clues: clues.toSpliced(index, 1) }));
+  /** @param {Guess[]} mended */
+  const replace = (...mended) =>
+    update({ clues: [...clues.slice(0, index), ...mended, ...clues.slice(index + 1)] });
+  const remove = button(adviseWords.remove, () => replace());
   const cancel = button(words.cancel, () => {
     show();
     rows.children[index].querySelector("button")?.focus();
   });
-  /** @param {Guess} clue */
-  const save = (clue) => update({ clues: clues.with(index, clue) });
   say(lead, adviseWords.mending(index + 1));
   say(detail, adviseWords.howToMend);
-  fill(desk, answerForm(puzzle, clues[index], save, remove, cancel));
+  fill(why);
+  fill(desk, answerForm(puzzle, clues[index], { submit: replace }, remove, cancel));
 }
 
 function focusNextStep() {

@@ -1,7 +1,7 @@
 // The rules and the clues live in the address alone, so a reload keeps them and nothing is stored.
 
 import { readCode } from "../games/code.js";
-import { isAlphabet } from "./alphabet.js";
+import { isAlphabet, readWritten, written } from "./alphabet.js";
 
 /** @param {Guess[]} clues as `/api/hint` takes them */
 export function writeClues(clues) {
@@ -12,10 +12,25 @@ export function writeClues(clues) {
 }
 
 /** @type {(clue: Guess, rules: CodeRules) => boolean} whether the rules could give such a clue */
-export function isClueOf({ value, hit, error, highlow }, rules) {
+function isClueOf({ value, hit, error, highlow }, rules) {
   const isCode = value.length === rules.length && !readCode(value, rules).problem;
   const needsSide = rules.highlow && hit < rules.length;
   return isCode && hit + error <= rules.length && needsSide === /low|high/.test(highlow ?? "");
+}
+
+/**
+ * The puzzle under other rules, with each guess still spelt as it was played, if all of them can be.
+ * @type {(puzzle: Puzzle, rules: Omit<Puzzle, "clues">) => Puzzle | undefined}
+ */
+export function underRules(puzzle, rules) {
+  /** @type {Puzzle} */
+  const changed = { ...rules, clues: [] };
+  for (const clue of puzzle.clues) {
+    const { code: value, problem } = readWritten(written(clue.value, puzzle), changed);
+    if (problem || !isClueOf({ ...clue, value }, rules)) return undefined;
+    changed.clues.push({ ...clue, value });
+  }
+  return changed;
 }
 
 /**
@@ -36,7 +51,8 @@ export function readPuzzle(game) {
   /** @param {string} name */
   const isOn = (name) => ["1", "true"].includes(query.get(name) ?? "");
   const [length, symbols] = [number("length"), number("symbols")];
-  const rules = { length, symbols, repeats: isOn("repeats"), highlow: isOn("highlow") };
+  const repeats = query.has("repeats") ? isOn("repeats") : Boolean(alphabet);
+  const rules = { length, symbols, repeats, highlow: isOn("highlow") };
   const found = [...(query.get("clues") ?? "").matchAll(/(\d+):(\d):(\d)(?::(low|high))?/g)];
   const clues = found.map(
     ([, value, hit, error, highlow]) =>
@@ -52,5 +68,7 @@ export function keepInAddress({ clues, ...rules }) {
     if (value) url.searchParams.set(name, `${value}`);
     else url.searchParams.delete(name);
   }
+  // An alphabet implies repeats.
+  if (rules.alphabet) url.searchParams.set("repeats", `${rules.repeats}`);
   history.replaceState(null, "", url);
 }

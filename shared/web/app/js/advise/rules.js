@@ -42,9 +42,11 @@ export function rulesForm(game, { clues, ...puzzle }, change) {
   }
 
   preset.value = presets.some(([value]) => value === puzzle.alphabet) ? puzzle.alphabet : OTHER;
+  let wasDigits = !preset.value;
   form.addEventListener("change", ({ target }) => {
     // A boxed game lets colours repeat, unless its players say otherwise.
-    if (target === preset && preset.value && !puzzle.alphabet) control("repeats").checked = true;
+    if (wasDigits && preset.value) control("repeats").checked = true;
+    wasDigits = !preset.value;
     arrange();
     if (target === preset && preset.value === OTHER && !own.value) own.focus();
     else read();

@@ -7,6 +7,14 @@ interface Puzzle extends CodeRules {
   clues: Guess[];
 }
 
+/** How a guess's answer would divide the codes that are left. */
+interface Split {
+  may_win: boolean;
+  groups: number;
+  largest: number;
+}
+
 interface Hint {
+  split?: Split;
   remaining?: string[];
 }

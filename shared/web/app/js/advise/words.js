@@ -12,6 +12,20 @@ const en = {
   thinking: "Thinking…",
   isIt: (code = "") => `Is it ${code}?`,
   itIs: (code = "") => `It is ${code}.`,
+  whichGuess: "Which guess did you play?",
+  /** @param {Split} [split] */
+  why(split) {
+    if (!split) return "Why this guess? Of many that were tried, it splits the codes best.";
+    const { may_win, groups, largest } = split;
+    const gain =
+      largest === 1
+        ? "its answer tells the rest apart"
+        : `its answer sorts the codes into ${groups} groups, of ${largest.toLocaleString("en")} at most`;
+    return `Why this guess? It ${may_win ? "may be the code, and" : "cannot be the code, but"} ${gain}.`;
+  },
+  card: "Or learn to play from a card.",
+  repeatsFit: (code = "") => `Or does the code have repeats? ${code} would fit.`,
+  allowRepeats: "Allow repeats",
   cracked: (n = 0) => `Cracked in ${count(n, "guess", "guesses")}!`,
   stillPossible: "Still possible",
   noGuess: "No guess came",
@@ -65,6 +79,19 @@ const ja = {
   thinking: "考え中…",
   isIt: (code) => `${code}ですか？`,
   itIs: (code) => `答えは${code}です。`,
+  whichGuess: "どの予想を試しましたか？",
+  why(split) {
+    if (!split) return "この予想の理由：試した多くの予想のうち、候補を最もよく絞り込めます。";
+    const { may_win, groups, largest } = split;
+    const gain =
+      largest === 1
+        ? "結果を聞けば答えが1つに決まります"
+        : `結果によって候補が${groups}組に分かれ、残りは多くても${largest.toLocaleString("ja")}通りです`;
+    return `この予想の理由：${may_win ? "正解の可能性があり" : "正解ではありませんが"}、${gain}。`;
+  },
+  card: "作戦カードで解き方を覚えることもできます。",
+  repeatsFit: (code) => `答えに重複はありませんか？${code}なら当てはまります。`,
+  allowRepeats: "重複ありにする",
   cracked: (n) => `${n}回で正解！`,
   stillPossible: "残りの候補",
   noGuess: "予想できませんでした",
