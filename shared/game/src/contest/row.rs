@@ -21,7 +21,7 @@ const LETTERS: [(char, Option<Seat>, Ending); 6] = [
     ('x', None, Ending::GaveUp),
 ];
 
-/// One entrant's part of a [`Sheet`](super::Sheet). It never returns to an earlier value, so a
+/// One entrant's part of a [`Ledger`](super::Ledger). It never returns to an earlier value, so a
 /// store can make a write depend on the row's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {

@@ -1,6 +1,6 @@
 //! Schedules, openings and standings, through the crate's public interface.
 
-mod sheets;
+mod ledgers;
 
 use std::collections::HashSet;
 

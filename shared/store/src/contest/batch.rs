@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use aws_sdk_dynamodb::types::KeysAndAttributes;
-use gamemaster_game::contest::{Fixture, Sheet};
+use gamemaster_game::contest::{Fixture, Ledger};
 use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::{Contest, item, sheets};
+use super::{Contest, item, ledger};
 use crate::error::StoreError;
 use crate::item::{Item, attributes, has_expired, read_text, text};
 use crate::saved::Saved;
@@ -21,12 +21,12 @@ impl Store {
     pub async fn load_contest_and_sheets(
         &self,
         id: Uuid,
-    ) -> Result<(Contest, Vec<Sheet>), StoreError> {
-        let sheet_ids: Vec<String> = (0..sheets::SHEETS).map(|n| sheets::id(id, n)).collect();
+    ) -> Result<(Contest, Vec<Ledger>), StoreError> {
+        let sheet_ids: Vec<String> = (0..ledger::SHEETS).map(|n| ledger::id(id, n)).collect();
         let items = self.get_all(&[&sheet_ids[..], &[item::id(id)]].concat()).await?;
         let contest =
             Contest::from_item(id, items.get(&item::id(id)).ok_or(StoreError::NotFound)?)?;
-        let sheets = sheet_ids.iter().filter_map(|id| items.get(id)).map(sheets::from_item);
+        let sheets = sheet_ids.iter().filter_map(|id| items.get(id)).map(ledger::from_item);
         Ok((contest, sheets.collect::<Result<_, _>>()?))
     }
 

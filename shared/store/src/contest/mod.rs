@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `code/ABCDEF` | the contest's id |
 //! | `contest/ID` | its plan, state and entrants |
-//! | `contest/ID/N` | a [`Sheet`](gamemaster_game::contest::Sheet) of their progress |
+//! | `contest/ID/N` | a [`Ledger`](gamemaster_game::contest::Ledger) of their progress |
 //!
 //! Each write is conditional and changes one item. A writer never needs to know whether its own
 //! write landed: it reads again, and does what is still to be done.
@@ -13,8 +13,8 @@ mod batch;
 mod code;
 mod games;
 mod item;
+mod ledger;
 mod roster;
-mod sheets;
 
 use aws_sdk_dynamodb::error::{ProvideErrorMetadata, SdkError};
 use gamemaster_game::Millis;

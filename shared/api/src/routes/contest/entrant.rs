@@ -13,7 +13,7 @@ use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
 use crate::parameters::{WAIT, read_wait};
 use crate::request::Call;
 use crate::service::Waited;
-use crate::service::contest::{self, Admission, Progress};
+use crate::service::contest::{self, Admission, NextStep};
 use crate::wire::contest::{ContestBody, table};
 use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
@@ -118,9 +118,9 @@ impl Operation for Next {
 impl NextGame {
     pub(crate) fn new(contest::Next { contest, entrant, progress }: &contest::Next) -> Self {
         let (state, view) = match progress {
-            Progress::Waiting => ("waiting", None),
-            Progress::Playing(seen) => ("playing", Some(GameView::new(seen))),
-            Progress::Done => ("done", None),
+            NextStep::Waiting => ("waiting", None),
+            NextStep::Playing(seen) => ("playing", Some(GameView::new(seen))),
+            NextStep::Done => ("done", None),
         };
         let name = contest.entrants[*entrant].name.clone();
         Self { state, name, contest: ContestBody::new(contest), view }
@@ -131,12 +131,12 @@ fn story(urls: &Urls, contest::Next { contest, progress, .. }: &contest::Next) -
     let ask = link_to_next(urls, contest);
     table::headline(contest)
         + &match progress {
-            Progress::Playing(seen) => plain::game(urls, seen),
-            Progress::Waiting if contest.stage == Stage::Open => {
+            NextStep::Playing(seen) => plain::game(urls, seen),
+            NextStep::Waiting if contest.stage == Stage::Open => {
                 format!("Waiting for the host to start.\n{ask}")
             }
-            Progress::Waiting => format!("Waiting for an opponent.\n{ask}"),
-            Progress::Done => {
+            NextStep::Waiting => format!("Waiting for an opponent.\n{ask}"),
+            NextStep::Done => {
                 format!("You have no games left.\n{}", table::link_to_standings(urls, contest))
             }
         }

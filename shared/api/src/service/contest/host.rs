@@ -1,6 +1,6 @@
 //! What only the host may do.
 
-use gamemaster_game::contest::{Fixture, Sheet, name_key};
+use gamemaster_game::contest::{Fixture, Ledger, name_key};
 use gamemaster_game::typed::quoted;
 use gamemaster_store::{Contest, Stage};
 
@@ -26,8 +26,8 @@ impl App {
         }
         self.store.advance_contest(&mut contest, Stage::Closing).await?;
         for number in 0..contest.sheets() {
-            let close = |sheet: &mut Sheet| sheet.closed = true;
-            self.store.update_sheet(&contest, number, Sheet::default(), close).await?;
+            let close = |sheet: &mut Ledger| sheet.closed = true;
+            self.store.update_sheet(&contest, number, Ledger::default(), close).await?;
         }
         // No game can be claimed any more, so the sheets now name all that are left.
         for number in 0..contest.sheets() {
@@ -54,7 +54,7 @@ impl App {
         };
         let number = contest.sheet_of(entrant);
         let sheet = self.store.load_sheet(&contest, number).await?;
-        let remove = |sheet: &mut Sheet| {
+        let remove = |sheet: &mut Ledger| {
             sheet.remove(entrant);
             sheet.clone()
         };
@@ -71,14 +71,14 @@ impl App {
         &self,
         contest: &Contest,
         number: usize,
-        sheet: Sheet,
+        sheet: Ledger,
         fixtures: Vec<Fixture>,
     ) -> Result<(), ApiError> {
         let mut ended = Vec::new();
         for fixture in fixtures {
             ended.push((self.stop_fixture(contest, &fixture).await?, fixture));
         }
-        let record = |sheet: &mut Sheet| {
+        let record = |sheet: &mut Ledger| {
             ended.iter().for_each(|(finish, fixture)| sheet.record(fixture, *finish));
         };
         Ok(self.store.update_sheet(contest, number, sheet, record).await?)

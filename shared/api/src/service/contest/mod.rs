@@ -14,7 +14,7 @@ use gamemaster_store::Contest;
 use uuid::Uuid;
 
 pub(crate) use entry::{Admission, Founded, NAMES, TITLE};
-pub(crate) use play::{Next, Progress};
+pub(crate) use play::{Next, NextStep};
 pub(crate) use refusals::REASONS;
 pub(crate) use results::{Listed, Results};
 

@@ -15,10 +15,10 @@ use crate::service::{Caller, Seen, Waited};
 pub(crate) struct Next {
     pub(crate) contest: Contest,
     pub(crate) entrant: usize,
-    pub(crate) progress: Progress,
+    pub(crate) progress: NextStep,
 }
 
-pub(crate) enum Progress {
+pub(crate) enum NextStep {
     Waiting,
     Playing(Box<Seen>),
     Done,
@@ -32,7 +32,7 @@ impl App {
         caller: Caller<'_>,
         wait: Duration,
     ) -> Result<Waited<Next>, ApiError> {
-        let is_news = |next: &Next| !matches!(next.progress, Progress::Waiting);
+        let is_news = |next: &Next| !matches!(next.progress, NextStep::Waiting);
         self.waiting.until(caller.id, wait, || self.ask(caller), is_news).await
     }
 
@@ -45,9 +45,9 @@ impl App {
                 _ if contest.entrants[entrant].removed => {
                     return Err(ApiError::forbidden(refusals::removed_from_contest()));
                 }
-                Stage::Open => Some(Progress::Waiting),
+                Stage::Open => Some(NextStep::Waiting),
                 Stage::Running => self.hand_out(&contest, entrant).await?,
-                Stage::Closing | Stage::Closed => Some(Progress::Done),
+                Stage::Closing | Stage::Closed => Some(NextStep::Done),
             };
             if let Some(progress) = progress {
                 return Ok(Next { contest, entrant, progress });
@@ -60,7 +60,7 @@ impl App {
         &self,
         contest: &Contest,
         entrant: usize,
-    ) -> Result<Option<Progress>, ApiError> {
+    ) -> Result<Option<NextStep>, ApiError> {
         let number = contest.sheet_of(entrant);
         let sheet = self.store.load_sheet(contest, number).await?;
         let mut ended = None;
@@ -86,13 +86,13 @@ impl App {
                 }
                 playing(saved, fixture.seat_of(entrant))
             }
-            Answer::Wait => Some(Progress::Waiting),
-            Answer::Done => Some(Progress::Done),
+            Answer::Wait => Some(NextStep::Waiting),
+            Answer::Done => Some(NextStep::Done),
         })
     }
 }
 
-fn playing(saved: Saved, seat: Option<Seat>) -> Option<Progress> {
+fn playing(saved: Saved, seat: Option<Seat>) -> Option<NextStep> {
     let is_running = !saved.game.is_over();
-    is_running.then(|| Progress::Playing(Box::new(Seen::new(saved, seat.into()))))
+    is_running.then(|| NextStep::Playing(Box::new(Seen::new(saved, seat.into()))))
 }

@@ -1,7 +1,7 @@
 //! The standings, and the list of games. Both only read.
 
 use gamemaster_game::Seat;
-use gamemaster_game::contest::{Finish, Fixture, Sheet, Tally};
+use gamemaster_game::contest::{Finish, Fixture, Ledger, Tally};
 use gamemaster_store::{Contest, Stage};
 use uuid::Uuid;
 
@@ -31,11 +31,11 @@ impl App {
     pub(crate) async fn contest_results(&self, caller: Caller<'_>) -> Result<Results, ApiError> {
         let loaded = self.store.load_contest_and_sheets(caller.id).await;
         let (contest, sheets) = loaded.map_err(refusals::of_contest)?;
-        let running: Vec<Fixture> = sheets.iter().flat_map(Sheet::all_running).collect();
+        let running: Vec<Fixture> = sheets.iter().flat_map(Ledger::all_running).collect();
         let saved = self.store.load_fixtures(&contest, &running).await?;
         let finishes = saved.into_iter().map(|saved| Finish::of(&saved?.game.view(None)));
 
-        let counted = sheets.iter().flat_map(Sheet::finished);
+        let counted = sheets.iter().flat_map(Ledger::finished);
         let mut games: Vec<_> = counted.map(|(fixture, finish)| (fixture, Some(finish))).collect();
         games.extend(running.into_iter().zip(finishes));
         // A batch is not read in one instant, so a sheet may know of an entrant before the contest.

@@ -15,7 +15,7 @@ const NOTE_EVERY: Millis = 4_000;
 
 /// The progress of some of a contest's entrants. Two who can meet must be on the same sheet.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Sheet {
+pub struct Ledger {
     /// Once set, no game is handed out.
     pub closed: bool,
     /// By entrant. One who has done nothing yet has no row.
@@ -33,7 +33,7 @@ pub enum Answer {
     Done,
 }
 
-impl Sheet {
+impl Ledger {
     /// Hands `entrant`, one of `entrants`, their next game, unless they have one already.
     pub fn ask(&mut self, plan: &Plan, entrant: usize, entrants: usize, now: Millis) -> Answer {
         if self.closed || self.row(entrant).removed {
@@ -85,7 +85,7 @@ impl Sheet {
         Some(Fixture::new(entrant, rival, self.played(entrant, rival) + 1))
     }
 
-    /// Every [running](Sheet::running) game, once.
+    /// Every [running](Ledger::running) game, once.
     pub fn all_running(&self) -> impl Iterator<Item = Fixture> {
         let as_first_seat = |&entrant| self.running(entrant).filter(|f| f.seats[0] == entrant);
         self.rows.keys().filter_map(as_first_seat)

@@ -1,7 +1,7 @@
 //! The items that hold entrants' progress, an attribute for each row.
 
 use aws_sdk_dynamodb::types::AttributeValue;
-use gamemaster_game::contest::{Row, Sheet};
+use gamemaster_game::contest::{Ledger, Row};
 use tokio::time::Instant;
 use uuid::Uuid;
 
@@ -31,7 +31,7 @@ impl Contest {
 
 impl Store {
     /// Reads one of a contest's sheets.
-    pub async fn load_sheet(&self, contest: &Contest, sheet: usize) -> Result<Sheet, StoreError> {
+    pub async fn load_sheet(&self, contest: &Contest, sheet: usize) -> Result<Ledger, StoreError> {
         Ok(from_item(&self.get(id(contest.id, sheet)).await?.unwrap_or_default())?)
     }
 
@@ -43,8 +43,8 @@ impl Store {
         &self,
         contest: &Contest,
         sheet: usize,
-        mut read: Sheet,
-        change: impl Fn(&mut Sheet) -> T,
+        mut read: Ledger,
+        change: impl Fn(&mut Ledger) -> T,
     ) -> Result<T, StoreError> {
         let mut lost_races = 0;
         let attempts = async {
@@ -68,8 +68,8 @@ impl Store {
         &self,
         contest: &Contest,
         sheet: usize,
-        read: &Sheet,
-        changed: &Sheet,
+        read: &Ledger,
+        changed: &Ledger,
     ) -> Result<bool, StoreError> {
         let mut update = (self.update_item(id(contest.id, sheet)))
             .expression_attribute_names("#ttl", "ttl")
@@ -99,8 +99,8 @@ impl Store {
 }
 
 /// A sheet that was never written is blank.
-pub(super) fn from_item(item: &Item) -> Result<Sheet, Unreadable> {
-    let mut sheet = Sheet { closed: item.contains_key("closed"), ..Sheet::default() };
+pub(super) fn from_item(item: &Item) -> Result<Ledger, Unreadable> {
+    let mut sheet = Ledger { closed: item.contains_key("closed"), ..Ledger::default() };
     for (name, value) in item {
         let Some(Ok(entrant)) = name.strip_prefix('e').map(str::parse) else { continue };
         let row = value.as_s().ok().and_then(|text| Row::read(text));

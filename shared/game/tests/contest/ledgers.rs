@@ -1,6 +1,6 @@
 //! Handing out games, and what is stored of them.
 
-use gamemaster_game::contest::{Answer, Finish, Fixture, Plan, Row, Sheet};
+use gamemaster_game::contest::{Answer, Finish, Fixture, Ledger, Plan, Row};
 use gamemaster_game::{Kind, Options};
 
 fn plan(game: &str, rounds: &str) -> Plan {
@@ -15,7 +15,7 @@ fn handed(answer: Answer) -> Fixture {
 
 #[test]
 fn a_duellist_counts_as_present_for_ten_seconds() {
-    let (plan, mut sheet) = (plan("othello", "1"), Sheet::default());
+    let (plan, mut sheet) = (plan("othello", "1"), Ledger::default());
     assert_eq!(sheet.ask(&plan, 0, 2, 1_000), Answer::Wait);
     assert_eq!(sheet.clone().ask(&plan, 1, 2, 11_000), Answer::Wait);
     assert_eq!(handed(sheet.ask(&plan, 1, 2, 10_999)).seats, [0, 1]);
@@ -23,7 +23,7 @@ fn a_duellist_counts_as_present_for_ten_seconds() {
 
 #[test]
 fn asking_changes_the_sheet_only_every_four_seconds() {
-    let (plan, mut sheet) = (plan("othello", "1"), Sheet::default());
+    let (plan, mut sheet) = (plan("othello", "1"), Ledger::default());
     let is_written = |second: &u64| {
         let before = sheet.clone();
         sheet.ask(&plan, 0, 2, second * 1000);
@@ -34,7 +34,7 @@ fn asking_changes_the_sheet_only_every_four_seconds() {
 
 #[test]
 fn a_result_counts_once_and_a_rival_not_yet_met_comes_first() {
-    let (plan, mut sheet) = (plan("othello", "1"), Sheet::default());
+    let (plan, mut sheet) = (plan("othello", "1"), Ledger::default());
     sheet.ask(&plan, 0, 3, 0);
     let first = handed(sheet.ask(&plan, 1, 3, 0));
     sheet.record(&first, Finish::ABANDONED);
@@ -51,7 +51,7 @@ fn a_result_counts_once_and_a_rival_not_yet_met_comes_first() {
 
 #[test]
 fn the_largest_duel_is_played_out_on_a_sheet_of_under_twenty_kilobytes() {
-    let (plan, mut sheet) = (plan("othello", "10"), Sheet::default());
+    let (plan, mut sheet) = (plan("othello", "10"), Ledger::default());
     let mut left: Vec<usize> = (0..40).collect();
     while !left.is_empty() {
         left.retain(|&entrant| match sheet.ask(&plan, entrant, 40, 0) {
