@@ -38,9 +38,9 @@ Parameters:
     Default: ""
     NoEcho: true
   # The gateway counts requests by route, not by address, so a class behind one address is no
-  # worse off. The defaults let 40 people poll twice a second, and all start a game at once.
+  # worse off. A contest of 200 browsers uses under half of each default.
   RequestRate:
-    Description: Requests a second for each route, such as moves or status polls.
+    Description: Requests a second for each route, such as moves.
     Type: Number
     Default: 100
     MinValue: 1
@@ -48,6 +48,11 @@ Parameters:
     Description: Requests that each route takes at once.
     Type: Number
     Default: 200
+    MinValue: 1
+  PollRate:
+    Description: Requests a second, and at once, for a game's status. Whoever waits asks once a second.
+    Type: Number
+    Default: 300
     MinValue: 1
   StartRate:
     Description: New games a second. Reviews and share images are each held to this too.
@@ -149,6 +154,9 @@ Resources:
         $default:
           ThrottlingRateLimit: !Ref PageRate
           ThrottlingBurstLimit: !Ref PageBurst
+        ANY /api/status:
+          ThrottlingRateLimit: !Ref PollRate
+          ThrottlingBurstLimit: !Ref PollRate
         ANY /api/init:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
@@ -374,7 +382,11 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:UpdateItem"]
+              Action:
+                - dynamodb:BatchGetItem
+                - dynamodb:GetItem
+                - dynamodb:PutItem
+                - dynamodb:UpdateItem
               Resource: !GetAtt Games.Arn
       Events:
         Mcp:
@@ -420,12 +432,19 @@ Resources:
       BuildMethod: rust-cargolambda
       BuildProperties: { Binary: contest }
     Properties:
-      # A close ends up to 200 games in turn, and `next` may wait.
+      # It pairs rounds, and makes the CPU's first move.
+      MemorySize: 1024
+      # A close ends up to 200 games, and `next` may wait.
       Timeout: 29
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:GetItem", "dynamodb:PutItem", "dynamodb:UpdateItem"]
+              Action:
+                - dynamodb:BatchGetItem
+                - dynamodb:DeleteItem
+                - dynamodb:GetItem
+                - dynamodb:PutItem
+                - dynamodb:UpdateItem
               Resource: !GetAtt Games.Arn
       Events:
         New:
@@ -446,6 +465,24 @@ Resources:
         Close:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/close }
+        Round:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/round }
+        Clocks:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/clocks }
+        Result:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/result }
+        Invite:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/invite }
+        Lock:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/lock }
+        Delete:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contest/delete }
         CreateContest:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/contests }
@@ -456,10 +493,17 @@ Resources:
       BuildMethod: rust-cargolambda
       BuildProperties: { Binary: standings }
     Properties:
+      # A file holds up to 5,000 games.
+      Timeout: 29
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:BatchGetItem"]
+              # A look counts the games that have ended, and may so bring on the next round.
+              Action:
+                - dynamodb:BatchGetItem
+                - dynamodb:GetItem
+                - dynamodb:PutItem
+                - dynamodb:UpdateItem
               Resource: !GetAtt Games.Arn
       Events:
         Standings:

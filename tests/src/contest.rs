@@ -26,6 +26,8 @@ pub struct Contest {
     pub failures: RefCell<Vec<String>>,
     /// The first outcome that anyone was shown of each game.
     shown: RefCell<BTreeMap<String, Value>>,
+    /// The host's last word on each game.
+    rulings: RefCell<BTreeMap<String, String>>,
 }
 
 /// A field that must be text.
@@ -49,6 +51,7 @@ impl Contest {
             calls: Cell::new(0),
             failures: RefCell::default(),
             shown: RefCell::default(),
+            rulings: RefCell::default(),
         };
         contest.made = contest.get(&format!("/api/contest/new?{query}")).await.ok();
         contest
@@ -122,6 +125,17 @@ impl Contest {
         self.get(&format!("/api/contest/standings?id={}", self.id())).await.ok()
     }
 
+    /// Sets a game's result as the host. `ruling` may go on with `&` and parameters.
+    pub async fn rule(&self, game: &Value, ruling: &str) -> Reply {
+        let game = game.as_str().expect("a game's id");
+        let reply = self.host(&format!("result&game={game}&result={ruling}")).await;
+        if reply.status == 200 {
+            let word = ruling.split('&').next().unwrap_or_default();
+            self.rulings.borrow_mut().insert(game.into(), word.into());
+        }
+        reply
+    }
+
     /// Plays as `name` until told `done` or removed, and gives the ids of the games handed out.
     pub async fn play(&self, name: &str, rng: &mut impl Rng) -> Vec<String> {
         let mut games = Vec::new();
@@ -158,17 +172,24 @@ impl Contest {
         }
     }
 
-    /// Checks a closed contest's standings against its games, read one by one, and that nobody met
-    /// a puzzle twice or an opponent too often. Gives the games' final views.
+    /// Checks a closed contest's standings against its games, read one by one, and the host's
+    /// rulings. Gives the games' final views, with the outcomes that count and their `round`.
     pub async fn audit(&self) -> Vec<Value> {
         let (standings, listed) = (self.standings().await, self.host("games").await.ok());
         assert_eq!(standings["state"], "closed");
         let mut games = Vec::new();
         for entry in list(&listed, "games") {
-            let game = self.get(&format!("/api/status?id={}", text(entry, "id"))).await.ok();
+            let mut game = self.get(&format!("/api/status?id={}", text(entry, "id"))).await.ok();
             let names: Value = list(&game, "seats").iter().map(|s| s["name"].clone()).collect();
             assert!(game["outcome"].is_object(), "it runs after the close: {game}");
+            let ruling = self.rulings.borrow().get(text(entry, "id")).cloned();
+            assert_eq!(entry["corrected"] == true, ruling.is_some(), "{entry}");
+            if let Some(ruling) = ruling {
+                assert_eq!(result(&entry["outcome"]), ruling);
+                game["outcome"] = entry["outcome"].clone();
+            }
             assert_eq!((&entry["outcome"], &entry["names"]), (&game["outcome"], &names));
+            game["round"] = entry["round"].clone();
             games.push(game);
         }
         let ids: BTreeSet<&str> = games.iter().map(|game| text(game, "id")).collect();
@@ -176,10 +197,16 @@ impl Contest {
         for id in self.shown.borrow().keys() {
             assert!(ids.contains(id.as_str()), "game {id} was played and is not listed");
         }
-        for row in list(&standings, "standings") {
-            let mut expected = tally(&row["name"], &games, list(&games[0], "seats").len() > 1);
-            expected["rank"] = row["rank"].clone();
-            assert_eq!(row, &expected);
+        let rows = list(&standings, "standings");
+        let is_in = |seat: &Value| rows.iter().any(|row| row["name"] == seat["name"]);
+        let counts =
+            |game: &&Value| standings["pairing"] != "all" || list(game, "seats").iter().all(is_in);
+        let counted: Vec<&Value> = games.iter().filter(counts).collect();
+        for row in rows {
+            let expected = tally(row, &counted, standings.get("openings").is_some());
+            for (field, value) in expected.as_object().expect("a row") {
+                assert_eq!(&row[field], value, "{field} of {row}");
+            }
         }
         games
     }
@@ -194,8 +221,19 @@ impl Contest {
     }
 }
 
-/// The row of the standings that `games` earn `name`, without its rank.
-fn tally(name: &Value, games: &[Value], is_duel: bool) -> Value {
+/// A duel's outcome in the host's words.
+fn result(outcome: &Value) -> &'static str {
+    match list(outcome, "winners") {
+        [winner] if *winner == 0 => "first",
+        [_] => "second",
+        _ if outcome["reason"] == "finished" => "draw",
+        _ => "void",
+    }
+}
+
+/// The figures that `games` earn the entrant of a `row` of the standings.
+fn tally(row: &Value, games: &[&Value], is_duel: bool) -> Value {
+    let (name, byes) = (&row["name"], row["byes"].as_f64().unwrap_or_default());
     let (mut played, mut wins, mut draws, mut losses, mut moves) = (0, 0, 0, 0, 0);
     for game in games {
         let Some(seat) = list(game, "seats").iter().position(|seat| seat["name"] == *name) else {
@@ -212,7 +250,7 @@ fn tally(name: &Value, games: &[Value], is_duel: bool) -> Value {
         }
     }
     if is_duel {
-        let points = f64::from(wins) + f64::from(draws) / 2.0;
+        let points = f64::from(wins) + f64::from(draws) / 2.0 + byes;
         json!({"name": name, "played": wins + draws + losses,
                "wins": wins, "draws": draws, "losses": losses, "points": points})
     } else {

@@ -11,7 +11,8 @@ use serde_json::{Value, json};
 /// For each route of the template: a method, a query, and text that the reply must hold.
 /// `{id}` stands for a running game, `GUEST` for one with a token, `LATE` for one past its deadline, and
 /// `RACE` and `ENDED` for a running and a finished race, with the host's token.
-/// `CODE` leads to a running contest, and `HOST` and `ENTRANT` name one with a token.
+/// `CODE` leads to a contest whose next round is due, and `HOST` and `ENTRANT` name one with a token.
+/// `BOARD` is its first game, and `CLOSED` a closed one with its host's token.
 const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/init", "GET", "from=LATE", "value=NNNN"),
     ("/api/games", "POST", "", "\"gameId\""),
@@ -40,8 +41,14 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/contest/start", "GET", "id=HOST", "running"),
     ("/api/contest/next", "GET", "id=ENTRANT", "playing"),
     ("/api/contest/remove", "GET", "id=HOST&name=Ann", "running"),
+    ("/api/contest/round", "GET", "id=HOST&number=2", "\"round\": 2"),
+    ("/api/contest/clocks", "GET", "id=HOST", "running"),
+    ("/api/contest/result", "GET", "id=HOST&game=BOARD&result=draw", "\"points\": 0.5"),
+    ("/api/contest/invite", "GET", "id=HOST&name=Cy", "\"link\""),
+    ("/api/contest/lock", "GET", "id=HOST&locked=1", "\"locked\": true"),
+    ("/api/contest/delete", "GET", "id=CLOSED", "\"deleted\": 1"),
     ("/api/contest/close", "GET", "id=HOST", "closed"),
-    ("/api/contest/standings", "GET", "id=HOST&format=csv", "1,Ann,0,0,0"),
+    ("/api/contest/standings", "GET", "id=HOST&format=csv", "1,Bo,1,1,0,0,1"),
     ("/api/contest/games", "GET", "id=HOST", "\"outcome\": null"),
     ("/api/qr", "GET", "text=hello", "<svg"),
     ("/api/rules", "GET", "game=othello", "Othello"),
@@ -64,9 +71,15 @@ async fn finished_game(server: &Server) -> String {
 /// Starts the game that `url` stands for.
 async fn fill(server: &Server, url: &str) -> String {
     let mut url = url.replace("PASSWORD", Server::PASSWORD);
-    if ["CODE", "HOST", "ENTRANT"].iter().any(|name| url.contains(name)) {
-        let contest = Contest::started(&[server], "", &["Ann", "Bo"]).await;
-        contest.next("Ann").await.ok();
+    if ["CODE", "HOST", "ENTRANT", "CLOSED"].iter().any(|name| url.contains(name)) {
+        let swiss = "game=tictactoe&pairing=swiss&auto=1";
+        let contest = Contest::started(&[server], swiss, &["Ann", "Bo"]).await;
+        let game = contest.next("Ann").await.ok()["view"].take();
+        contest.act("Ann", &game, "giveup").await.ok();
+        if url.contains("CLOSED") {
+            contest.host("close").await.ok();
+        }
+        url = url.replace("CLOSED", "HOST").replace("BOARD", text(&game, "id"));
         let with_token = |token: &str| format!("{}&token={token}", contest.id());
         return (url.replace("HOST", &with_token(text(&contest.made, "host_token"))))
             .replace("ENTRANT", &with_token(&Contest::token("Bo")))

@@ -1,4 +1,4 @@
-//! The function behind the routes of `/api/contest/` that write.
+//! The function behind the routes of `/api/contest/` that change a contest.
 
 use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};

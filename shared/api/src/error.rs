@@ -22,6 +22,7 @@ pub(crate) enum ErrorCode {
     NotYourTurn,
     WrongTurn,
     NameTaken,
+    NotReady,
     TooLarge,
     UnreadableGame,
     Internal,

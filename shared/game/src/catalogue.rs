@@ -80,6 +80,7 @@ pub fn reasons() -> impl Iterator<Item = (&'static str, &'static str)> {
         REASONS,
         cell::REASONS,
         code::REASONS,
+        crate::contest::REASONS,
         game_file::REASONS,
         master::REASONS,
         moves::REASONS,

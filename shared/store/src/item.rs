@@ -52,6 +52,12 @@ impl Saved {
             ("created", number(opening.at)),
             ("log", text(&self.log)),
         ]);
+        if !self.keys.spare.is_empty() {
+            item.insert(
+                "spare".into(),
+                AttributeValue::L(self.keys.spare.iter().map(hash).collect()),
+            );
+        }
         item.extend(self.keys.host.as_ref().map(|host| ("host".into(), hash(host))));
         item.extend(self.contest.map(|contest| ("contest".into(), text(contest))));
         item
@@ -81,13 +87,19 @@ impl Saved {
         let game = Game::restore(opening, records)
             .map_err(|broken| damaged(&format!("history, at event {},", broken.sequence)))?;
 
+        let spare =
+            read_optional(item, "spare", |list| list.as_l().ok()?.iter().map(as_hash).collect())?;
         let seats = read_list(item, "tokens", as_hash)?;
         if seats.len() != seat_tokens(&game) {
             return Err(damaged("tokens"));
         }
         Ok(Self {
             id: id_of(item).ok_or_else(|| damaged("id"))?,
-            keys: Keys { seats, host: read_optional(item, "host", as_hash)? },
+            keys: Keys {
+                seats,
+                spare: spare.unwrap_or_default(),
+                host: read_optional(item, "host", as_hash)?,
+            },
             contest: read_optional(item, "contest", |value| value.as_s().ok()?.parse().ok())?,
             format,
             revision: read(item, "revision", |value| as_number(value).filter(|&n| n < u64::MAX))?,

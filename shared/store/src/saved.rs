@@ -1,6 +1,6 @@
 //! A game together with what the table knows about it.
 
-use gamemaster_game::{Game, Millis, Seat, Viewer};
+use gamemaster_game::{Game, Millis, Viewer};
 use uuid::Uuid;
 
 use crate::token::{Keys, TokenHash};
@@ -12,7 +12,7 @@ pub struct Saved {
     pub game: Game,
     pub(crate) id: Uuid,
     pub(crate) keys: Keys,
-    /// The contest that dealt it, whose expiry it shares.
+    /// The contest that dealt it, which it lasts as long as.
     pub(crate) contest: Option<Uuid>,
     pub(crate) format: u64,
     pub(crate) revision: u64,
@@ -49,8 +49,9 @@ impl Saved {
     /// Whom `token` was issued to: a seat, or the host.
     pub fn holder_of(&self, token: &str) -> Option<Viewer> {
         let hash = TokenHash::of(token);
-        let seat =
-            self.keys.seats.iter().position(|known| known.matches(&hash)).and_then(Seat::new);
+        let among = |keys: &[TokenHash]| keys.iter().position(|known| known.matches(&hash));
+        let person = among(&self.keys.seats).or_else(|| among(&self.keys.spare));
+        let seat = person.and_then(|person| self.game.people().get(person).copied());
         let is_host = self.keys.host.is_some_and(|known| known.matches(&hash));
         seat.map(Viewer::Seat).or(is_host.then_some(Viewer::Host))
     }
@@ -67,8 +68,6 @@ impl Saved {
         self.logged = self.game.log().len();
         self.format = self.format.max(format::needed_by(&self.game));
         self.revision += 1;
-        if self.contest.is_none() {
-            self.ttl = ttl;
-        }
+        self.ttl = if self.contest.is_some() { self.ttl.max(ttl) } else { ttl };
     }
 }

@@ -140,9 +140,17 @@ impl Store {
             if !saved.has_unlogged() {
                 return Ok((saved, result));
             }
-            saved.advance(self.expiry_of(&saved.game));
+            let expiry = self.expiry_of(&saved.game);
+            let outlived = saved.contest.filter(|_| expiry > saved.ttl);
+            saved.advance(expiry);
             match before(deadline, self.commit(&saved, format_read, lost_races)).await? {
-                Commit::Landed => return Ok((saved, result)),
+                Commit::Landed => {
+                    if let Some(contest) = outlived {
+                        // The move stands whatever becomes of this, and the next one tries again.
+                        let _ = Box::pin(self.keep_up_with(contest, id, expiry)).await;
+                    }
+                    return Ok((saved, result));
+                }
                 Commit::Overtaken(newer) => read = *newer,
             }
             lost_races += 1;

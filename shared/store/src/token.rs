@@ -42,7 +42,10 @@ pub(crate) fn seat_tokens(game: &Game) -> usize {
 /// What is stored of a game's [`Tokens`].
 #[derive(Clone, Debug)]
 pub(crate) struct Keys {
+    /// One for each person, in the order of their seats.
     pub(crate) seats: Vec<TokenHash>,
+    /// In a contest, a second for each: their invitation.
+    pub(crate) spare: Vec<TokenHash>,
     pub(crate) host: Option<TokenHash>,
 }
 
@@ -51,6 +54,7 @@ impl Keys {
         let hash = |token: &Token| TokenHash::of(token.reveal());
         Self {
             seats: tokens.seats.iter().map(hash).collect(),
+            spare: Vec::new(),
             host: tokens.host.as_ref().map(hash),
         }
     }

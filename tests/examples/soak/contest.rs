@@ -13,6 +13,7 @@ const NAMES: [&str; 4] = ["Ann", "Bo", "Cy", "Dee"];
 /// Options, and the games that they make in all.
 pub(crate) const PUZZLES: (&str, usize) = ("length=3&symbols=5&rounds=4", 16);
 pub(crate) const DUELS: (&str, usize) = ("game=tictactoe", 12);
+pub(crate) const SWISS: (&str, usize) = ("game=tictactoe&pairing=swiss&auto=1&rounds=4", 8);
 
 pub(crate) async fn play(cluster: &Cluster, (options, games): (&str, usize), seed: u64) -> Tally {
     let contest = Contest::started(&[cluster.server(0), cluster.server(1)], options, &NAMES).await;

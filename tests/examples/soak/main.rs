@@ -119,6 +119,7 @@ async fn play_one(cluster: &Cluster, rng: &mut ChaCha8Rng) -> Tally {
         0 => return Tally::game(crowd::free_for_all(cluster, 4, 8).await),
         1 | 2 => return timed::series(cluster, rng).await,
         3 => return contest::play(cluster, contest::PUZZLES, rng.random()).await,
+        4 if rng.random() => return contest::play(cluster, contest::SWISS, rng.random()).await,
         4 => return contest::play(cluster, contest::DUELS, rng.random()).await,
         5 => format!("{ENDLESS}&players=8"),
         6 => "game=tictactoe&opponent=easy".into(),

@@ -2,9 +2,8 @@
 
 use std::collections::HashSet;
 
-use futures_util::future::join_all;
 use gamemaster_tests::contest::{Contest, list, text};
-use gamemaster_tests::{Cluster, Fault};
+use gamemaster_tests::{Cluster, Fault, Server};
 use serde_json::json;
 
 use crate::{column, game_of, state_of};
@@ -55,26 +54,46 @@ async fn asking_again_only_reads() {
 }
 
 #[tokio::test(flavor = "multi_thread")]
-async fn the_standings_take_a_call_and_one_more_for_each_hundred_running_games() {
+async fn a_poll_in_the_largest_room_costs_at_most_twelve_read_units() {
     let cluster = Cluster::start();
-    let names: Vec<String> = (0..101).map(|n| format!("p{n}")).collect();
-    let contest = Contest::new(&[cluster.server(0)], &format!("names={}", names.join(","))).await;
-    contest.host("start").await.ok();
-    for tokens in list(&contest.made, "tokens").chunks(10) {
-        let ask = async |token: &serde_json::Value| {
-            let query = format!("id={}&token={}", contest.id(), token.as_str().unwrap());
-            contest.get(&format!("/api/contest/next?{query}")).await.ok();
-        };
-        join_all(tokens.iter().map(ask)).await;
+    let server = cluster.server(0);
+    let names: Vec<String> = (0..199).map(|n| format!("{}{n:03}", "葵".repeat(27))).collect();
+    let body = json!({"game": "othello", "pairing": "swiss", "names": names}).to_string();
+    let made = server.post("/api/contests", body).await.ok();
+    let ask = async |route: &str, token: &str| {
+        cluster.proxy.take_units();
+        let path = format!("/api/contest/{route}&id={}&token={token}", text(&made, "id"));
+        (server.ok(&path).await, cluster.proxy.take_units().0)
+    };
+    ask("start?", text(&made, "host_token")).await;
+    let (standings, watching) = ask("standings?", "").await;
+    assert_eq!(standings["running"], 99);
+    let token_of = |pairing: usize| {
+        let number =
+            names.iter().position(|name| standings["pairings"][pairing]["names"][0] == *name);
+        made["tokens"][number.unwrap()].as_str().unwrap()
+    };
+    let (bye, waiting) = ask("next?standings=1", token_of(99)).await;
+    assert_eq!(
+        (list(&bye, "waiting_for").len(), list(&bye["ranking"], "standings").len()),
+        (198, 199)
+    );
+    let (_, playing) = ask("next?standings=1", token_of(0)).await;
+    for units in [watching, waiting, playing] {
+        assert!((3.0..=12.0).contains(&units), "{watching} {waiting} {playing}");
     }
-    operations(&cluster);
-    assert_eq!(column(&contest, "played").await, json!(vec![0; 101]));
-    assert_eq!(operations(&cluster), ["BatchGetItem"; 3]);
+}
 
-    contest.host("close").await.ok();
-    operations(&cluster);
-    assert_eq!(column(&contest, "played").await, json!(vec![1; 101]));
-    assert_eq!(operations(&cluster), ["BatchGetItem"]);
+#[tokio::test]
+async fn one_look_finds_the_ends_of_a_whole_room() {
+    let server = Server::start();
+    let names: Vec<String> = (0..45).map(|n| format!("p{n}")).collect();
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    let contest = Contest::started(&[&server], "", &names).await;
+    for name in names {
+        contest.act(name, &game_of(&contest, name).await, "giveup").await.ok();
+    }
+    assert_eq!(column(&contest, "played").await, json!(vec![1; 45]));
 }
 
 #[tokio::test(flavor = "multi_thread")]
@@ -108,7 +127,7 @@ async fn a_contest_that_is_damaged_newer_or_expired_is_refused_and_left_alone() 
     game_of(&contest, "Ann").await;
     let (own, sheet) = (format!("contest/{}", contest.id()), format!("contest/{}/0", contest.id()));
     for (id, attribute, value, status, code) in [
-        (&own, "format", json!({"N": "2"}), 500, "unreadable_game"),
+        (&own, "format", json!({"N": "3"}), 500, "unreadable_game"),
         (&own, "tokens", json!({"L": []}), 500, "unreadable_game"),
         (&sheet, "e0", json!({"S": "1 playing=0 0:Q"}), 500, "unreadable_game"),
         (&sheet, "e0", json!({"S": "1 playing=9"}), 500, "unreadable_game"),

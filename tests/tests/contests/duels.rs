@@ -41,9 +41,15 @@ async fn a_game_needs_both_to_have_asked_since_their_last() {
     let second = pair(&contest, "Bo", "Ann").await;
     assert_eq!((&second["board"], &second["seats"][0]["name"]), (&game["board"], &json!("Bo")));
     contest.act("Bo", &second, "giveup").await.ok();
-    assert_eq!(state_of(&contest, "Ann").await, "waiting");
+    assert_eq!(contest.next("Ann").await.ok()["waiting_for"], json!(["Away"]));
     contest.host("remove&name=Away").await.ok();
-    assert_eq!(state_of(&contest, "Ann").await, "done");
+    let done = contest.next("Ann").await.ok();
+    assert_eq!(
+        [&done["state"], &done["more"], &done["of"]],
+        [&json!("done"), &json!(true), &json!(2)]
+    );
+    contest.host("lock").await.ok();
+    assert_eq!(contest.next("Ann").await.ok().get("more"), None);
     assert_eq!(column(&contest, "rank").await, json!([1, 1]));
 }
 
@@ -93,4 +99,30 @@ async fn a_game_that_the_host_ends_counts_for_neither_side() {
     assert_eq!(games.len(), 2);
     assert!(games.iter().all(|game| list(&game["outcome"], "winners").is_empty()));
     assert_eq!(column(&contest, "played").await, json!([0, 0]));
+}
+
+#[tokio::test]
+async fn against_the_cpu_everyone_plays_the_same_games_and_a_seed_repeats_them() {
+    let server = Server::start();
+    let query = "game=connectfour&opponent=easy&rounds=4&seed=exam&max_illegal=3";
+    let mut runs = Vec::new();
+    for _ in 0..2 {
+        let contest = Contest::started(&[&server], query, &["Ann", "Bo"]).await;
+        let game = game_of(&contest, "Ann").await;
+        contest.act("Ann", &game, "move&value=z").await.refused(400, "illegal_move");
+        for name in ["Ann", "Bo"] {
+            assert_eq!(contest.play(name, &mut rng(1)).await.len(), 4);
+        }
+        contest.host("close").await.ok();
+        assert_eq!(column(&contest, "illegal").await, json!([1, 0]));
+        let games = contest.audit().await;
+        let openers = games[..4].iter().map(|game| text(&game["seats"][0], "name"));
+        assert_eq!(Vec::from_iter(openers), ["Ann", "easy", "Ann", "easy"]);
+        runs.extend(
+            games
+                .chunks(4)
+                .map(|own| Vec::from_iter(own.iter().map(|it| it["transcript"].clone()))),
+        );
+    }
+    assert!(runs.len() == 4 && runs.iter().all(|run| *run == runs[0]), "{runs:?}");
 }

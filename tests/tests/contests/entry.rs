@@ -42,14 +42,14 @@ async fn a_name_and_a_token_each_belong_to_one_entrant() {
     };
     let first = contest.join("Émi").await.ok();
     assert_eq!(contest.join("Émi").await.ok(), first);
-    for lookalike in ["Émi", "éMI", "+Émi%E2%80%8B", "Éｍｉ"] {
+    for lookalike in ["Émi", "éMI", "+Émi%E2%80%8B", "Éｍｉ", "E%CC%81mi"] {
         join(&format!("name={lookalike}")).await.refused(409, "name_taken");
     }
     let taken = [Contest::token("Émi"), text(&contest.made, "host_token").into()];
     for token in taken.iter().map(String::as_str).chain(["fifteen-letters"]) {
         join(&format!("name=Bo&token={token}")).await.refused(400, "invalid_parameter");
     }
-    for name in ["", "a%0Ab", "%E2%80%8B", &"n".repeat(65)] {
+    for name in ["", "a%0Ab", "%E2%80%8B", "%E3%85%A4", "%E2%A0%80", &"n".repeat(65)] {
         join(&format!("name={name}")).await.refused(400, "invalid_parameter");
     }
     let rush = join_all((0..12).map(|_| join("name=Bo"))).await;
@@ -84,6 +84,15 @@ async fn a_list_of_names_keeps_everyone_else_out() {
         assert_eq!(next["view"]["seats"][0]["name"], name);
     }
 
+    let listed = json!({"names": ["Ann", "Bob, Jr."]});
+    assert_eq!(
+        server.post("/api/contests", listed.to_string()).await.ok()["names"],
+        listed["names"]
+    );
+    let long = Vec::from_iter((0..200).map(|n| format!("{}{n:03}", "%E8%91%B5".repeat(61))));
+    let made = server.post("/api/contests", format!("names={}", long.join("%0A"))).await.ok();
+    assert_eq!((list(&made, "tokens").len(), text(&made, "deals")), (200, "same"));
+
     let pasted = json!({"names": "Smith, Ann\r\nBo\tLee\r\n\r\n"}).to_string();
     let id = server.post("/api/contests", pasted).await.ok()["id"].take();
     let listed = server.ok(&format!("/api/contest/standings?id={}", id.as_str().unwrap())).await;
@@ -100,6 +109,12 @@ async fn bad_options_are_refused_and_those_that_fix_a_deal_are_ignored() {
         ("game=othello&rounds=11", "rounds"),
         ("move_time=0", "move_time"),
         ("deals=some", "deals"),
+        ("game=othello&deals=own", "deals"),
+        ("pairing=swiss", "pairing"),
+        ("game=othello&auto=1", "pairing=swiss"),
+        ("game=othello&pairing=swiss&rounds=16", "rounds"),
+        ("game=othello&pairing=swiss&opponent=easy", "opponent"),
+        ("names=,", "names"),
         ("length=11", "length"),
         ("names=Ann,ann", "ann"),
         ("title=a%0Ab", "title"),

@@ -13,12 +13,22 @@ use crate::{SMALL, column, game_of, rng, state_of};
 const NAMES: [&str; 5] = ["Ann", "Bo", "Cy", "Dee", "Eli"];
 
 /// Each kind of contest, and how many games each of [`NAMES`] plays in it.
-const KINDS: [(&str, usize); 2] = [("length=3&symbols=4&rounds=6", 6), ("game=tictactoe", 8)];
+const KINDS: [(&str, usize); 3] = [
+    ("length=3&symbols=4&rounds=6", 6),
+    ("game=tictactoe", 8),
+    ("game=tictactoe&pairing=swiss&rounds=5&auto=1", 4),
+];
 
 /// Plays the contest out, closes it, and checks it against what each entrant was handed.
 async fn play_out(contest: &Contest, games_each: usize) {
     let play = async |(seed, name)| contest.play(name, &mut rng(seed)).await;
     let handed = join_all(NAMES.into_iter().enumerate().map(play)).await;
+    if contest.made.get("pairing").is_some() {
+        let listed = contest.host("games").await.ok();
+        for (game, ruling) in [(0, "first"), (0, "draw"), (3, "second")] {
+            contest.rule(&listed["games"][game]["id"], ruling).await.ok();
+        }
+    }
     contest.host("close").await.ok();
     let games = contest.audit().await;
     for (name, ids) in NAMES.iter().zip(handed) {
@@ -26,6 +36,11 @@ async fn play_out(contest: &Contest, games_each: usize) {
         let own: Vec<&Value> = games.iter().filter(own).collect();
         let listed: BTreeSet<&str> = own.iter().map(|game| text(game, "id")).collect();
         assert_eq!((ids.len(), listed), (games_each, ids.iter().map(String::as_str).collect()));
+        let rounds = BTreeSet::from_iter(own.iter().map(|game| game["round"].as_u64()));
+        assert!(
+            contest.made["pairing"] == "all" || rounds.len() == games_each,
+            "{name}: {rounds:?}"
+        );
         let secrets: Vec<&str> = own.iter().filter_map(|game| game["value"].as_str()).collect();
         assert_eq!(BTreeSet::from_iter(&secrets).len(), secrets.len(), "{name} met a deal twice");
     }
@@ -176,4 +191,29 @@ async fn a_join_that_the_close_overtakes_is_refused() {
     };
     tokio::join!(contest.join("Ann"), overtake).0.refused(400, "game_over");
     assert_eq!(column(&contest, "name").await, json!([]));
+}
+
+#[tokio::test(flavor = "multi_thread")]
+async fn hosts_who_pair_at_once_get_one_round_though_calls_fail() {
+    let cluster = Cluster::start();
+    cluster.proxy.fail_a_tenth(3, &Fault::QUICK);
+    let swiss = "game=tictactoe&pairing=swiss";
+    let contest = Contest::started(&[cluster.server(0), cluster.server(1)], swiss, &NAMES).await;
+    for number in 1..=5 {
+        let (route, late) = (format!("round&number={number}"), format!("Late{number}"));
+        // Those who read the contest before the latecomer, and those after, would pair it apart.
+        let (replies, _) =
+            tokio::join!(join_all((0..4).map(|_| contest.host(&route))), contest.join(&late));
+        let pairings: Vec<Value> =
+            replies.into_iter().map(|it| it.ok()["pairings"].take()).collect();
+        let games = |all: &Value| {
+            Vec::from_iter(all.as_array().unwrap().iter().map(|it| it["game"].clone()))
+        };
+        assert!(pairings.iter().all(|each| games(each) == games(&pairings[0])), "{pairings:?}");
+        for game in games(&pairings[0]).iter().filter(|game| game.is_string()) {
+            contest.rule(game, "first").await.ok();
+        }
+    }
+    contest.host("close").await.ok();
+    assert!(contest.audit().await.len() >= 14);
 }

@@ -4,8 +4,11 @@ mod calls;
 mod duels;
 mod entry;
 mod faults;
+mod lifetime;
 mod puzzles;
+mod roster;
 mod secrecy;
+mod swiss;
 
 use gamemaster_tests::contest::{Contest, list};
 use rand::SeedableRng;

@@ -32,15 +32,15 @@ fn distinct(secrets: &[Value]) -> BTreeSet<&str> {
 #[tokio::test]
 async fn everyone_meets_the_same_deals_once_in_an_order_of_their_own() {
     // Fifteen draws from 24 secrets would nearly always repeat one.
-    let [ann, bo] = secrets(&format!("{SMALL}&rounds=15")).await;
+    let [ann, bo] = secrets(&format!("{SMALL}&rounds=15&deals=same")).await;
     assert_eq!((ann.len(), distinct(&ann).len()), (15, 15));
     assert_eq!(distinct(&ann), distinct(&bo));
     assert_ne!(ann, bo);
 }
 
 #[tokio::test]
-async fn with_deals_of_their_own_answers_cannot_be_passed_on() {
-    let [ann, bo] = secrets("length=9&deals=own").await;
+async fn where_anyone_may_join_each_has_puzzles_of_their_own() {
+    let [ann, bo] = secrets("length=9").await;
     assert_eq!((ann.len(), bo.len()), (10, 10));
     assert!(distinct(&ann).intersection(&distinct(&bo)).count() < 2);
 }
@@ -63,8 +63,8 @@ async fn an_entrant_has_one_game_and_its_end_shows_in_the_standings_at_once() {
     contest.finish("Bo", asked[0].clone(), &mut rng(1)).await;
     let moves = contest.act("Bo", &asked[0], "status").await.ok()["moves"].take();
     let expected = json!([
-        {"rank": 1, "name": "Bo", "played": 1, "solved": 1, "moves": moves},
-        {"rank": 2, "name": "Ann", "played": 0, "solved": 0, "moves": 0},
+        {"rank": 1, "name": "Bo", "played": 1, "solved": 1, "moves": moves, "state": "done"},
+        {"rank": 2, "name": "Ann", "played": 0, "solved": 0, "moves": 0, "state": "waiting"},
     ]);
     assert_eq!(contest.standings().await["standings"], expected);
     assert_eq!(state_of(&contest, "Bo").await, "done");
@@ -90,7 +90,12 @@ async fn the_close_ends_running_games_and_opens_them_all() {
     let game = game_of(&contest, "Ann").await;
     contest.act("Ann", &game, "move&value=012345678").await.ok();
     let listed = contest.host("games").await.ok();
-    assert_eq!(listed["games"], json!([{"id": game["id"], "names": ["Ann"], "outcome": null}]));
+    let [row] = list(&listed, "games") else { panic!("{listed}") };
+    assert_eq!(
+        (&row["id"], &row["outcome"], text(row, "transcript")),
+        (&game["id"], &Value::Null, "")
+    );
+    contest.host("games&format=jsonl").await.refused(403, "forbidden");
 
     contest.host("close").await.ok();
     contest.act("Ann", &game, "move&value=123456780").await.refused(400, "game_over");
@@ -106,13 +111,39 @@ async fn the_close_ends_running_games_and_opens_them_all() {
 }
 
 #[tokio::test]
-async fn a_contest_and_its_games_expire_together() {
+async fn a_clock_that_runs_out_shows_without_anyone_opening_the_game() {
     let server = Server::start();
-    let contest = Contest::started(&[&server], "length=9&move_time=7d", &["Ann"]).await;
-    let game = game_of(&contest, "Ann").await;
-    let moved = contest.act("Ann", &game, "move&value=012345678").await.ok();
-    assert_eq!(moved["expires_at"], contest.made["expires_at"]);
-    assert!(moved["expires_at"].is_number());
+    for (route, shown) in
+        [("standings", r#""played": 1"#), ("standings&format=csv", "Ann,1,0"), ("games", "gave_up")]
+    {
+        let contest = Contest::started(&[&server], "move_time=1", &["Ann"]).await;
+        game_of(&contest, "Ann").await;
+        tokio::time::sleep(std::time::Duration::from_millis(1100)).await;
+        assert!(contest.host(route).await.text.contains(shown), "{route}");
+    }
+}
+
+#[tokio::test]
+async fn the_same_deal_has_the_same_number() {
+    let server = Server::start();
+    for deals in ["same", "own"] {
+        let query = format!("length=2&symbols=3&rounds=4&deals={deals}&seed=exam");
+        let contest = Contest::started(&[&server], &query, &["Ann", "Bo"]).await;
+        join_all(["Ann", "Bo"].map(async |name| contest.play(name, &mut rng(0)).await)).await;
+        assert!(!contest.host("standings").await.text.contains("exam"));
+        assert_eq!(contest.host("close").await.ok()["seed"], "exam");
+        let (games, listed) = (contest.audit().await, contest.host("games").await.ok());
+        let met: Vec<(&Value, &Value)> = games.iter().zip(list(&listed, "games")).collect();
+        for (game, row) in &met {
+            assert!(text(row, "transcript").ends_with(text(game, "value")), "{row}");
+            let is_alike = |(other, its): &(&Value, &Value)| {
+                (other["value"] == game["value"]) == (its["puzzle"] == row["puzzle"])
+            };
+            assert!(met.iter().all(is_alike), "{listed}");
+        }
+        let third = contest.host("games&puzzle=3").await.ok();
+        assert_eq!(list(&third, "games").len(), if deals == "same" { 2 } else { 0 });
+    }
 }
 
 #[tokio::test]

@@ -23,6 +23,7 @@ const MEANINGS: &[(ErrorCode, &str)] = &[
     (NotYourTurn, "Another seat is to move. Wait for it with `/api/status`."),
     (WrongTurn, "`turn` has not come yet, or holds another move. Read yours from `/api/status`."),
     (NameTaken, "Someone in the contest has that name. Choose another."),
+    (NotReady, "The contest cannot do that yet: a round is not over, or it has not closed."),
     (TooLarge, "The body is over 16 KB (413), or the URL is over 8 KB (414)."),
     (UnreadableGame, "The stored game is damaged, or from a newer release. Tell the host."),
     (Internal, "The server has a fault. The `X-Request-Id` header finds it in the host's log."),

@@ -24,7 +24,7 @@ mod web;
 
 use axum::Router;
 use axum::extract::FromRef;
-use contest::{entrant, host};
+use contest::{entrant, host, new, roster, rounds};
 pub use mcp::router as mcp;
 pub use web::router as web;
 
@@ -64,8 +64,9 @@ functions! {
     share(App): share::Share;
     image(App): image::Image;
     qr(()): qr::Qr;
-    contest(App): host::New, host::Create, entrant::Join, host::Start, entrant::Next, host::Remove,
-        host::Close;
+    contest(App): new::New, new::Create, entrant::Join, host::Start, entrant::Next, rounds::Round,
+        rounds::Clocks, rounds::Ruling, roster::Invite, roster::Remove, roster::Lock, host::Close,
+        host::Delete;
     standings(App): standings::Standings, standings::Games;
     admin(App): admin::Games, admin::Reset;
 }

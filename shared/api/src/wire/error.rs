@@ -41,9 +41,10 @@ pub(crate) fn http_status(code: ErrorCode) -> StatusCode {
         ErrorCode::Forbidden => StatusCode::FORBIDDEN,
         ErrorCode::NotFound | ErrorCode::NotFinished => StatusCode::NOT_FOUND,
         ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-        ErrorCode::NotYourTurn | ErrorCode::WrongTurn | ErrorCode::NameTaken => {
-            StatusCode::CONFLICT
-        }
+        ErrorCode::NotYourTurn
+        | ErrorCode::WrongTurn
+        | ErrorCode::NameTaken
+        | ErrorCode::NotReady => StatusCode::CONFLICT,
         ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
         ErrorCode::UnreadableGame | ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
         ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,

@@ -1,59 +1,111 @@
-//! What a contest plays, and the game that each fixture stands for.
-//!
-//! Every deal follows from one secret seed, so any server makes the same game of a fixture, and a
-//! contest stores none ahead of time. A running contest relies on these draws never changing.
+//! What a contest plays, as its host chose it.
 
-use sha2::{Digest, Sha256};
-
-use super::schedule::{Fixture, play_opening};
+use super::{only_in_duel, only_in_puzzle, only_with};
 use crate::event::Millis;
 use crate::games::Kind;
-use crate::master::{Game, Opening};
+use crate::master::Game;
 use crate::options::Options;
 use crate::parameter::{Parameter, Setting, Shape};
 use crate::reason::Reason;
-use crate::seat::Occupant;
-use crate::terms::{MOVE_TIME, Policy, Terms};
+use crate::seat::Level;
+use crate::seating::NAMES;
+use crate::terms::{Policy, Terms};
 
+const PAIRING: Parameter = Parameter::new(
+    "pairing",
+    Shape::Choice(&["all", "swiss"]),
+    "In a duel: whether every pair meets, or each round pairs those with like scores.",
+)
+.or(Setting::Word("all"));
 const ROUNDS: Parameter = Parameter::new(
     "rounds",
     Shape::Number(1, 100),
-    "Puzzles for each entrant, 10 unless given. In a duel, pairs of games for each two entrants: \
-     1 unless given, and at most 10.",
+    "Puzzles, or games against the CPU, for each entrant: 10 unless given. Swiss rounds: 5, and at \
+     most 15. Pairs of games for each two entrants: 1, and at most 10.",
+);
+const AUTO: Parameter =
+    Parameter::switch("auto", "Pair each Swiss round as soon as the last is over.");
+const OPENINGS: Parameter = Parameter::new(
+    "openings",
+    Shape::Choice(&["random", "none"]),
+    "Whether a duel opens with random moves. It does unless the pairing is Swiss.",
+);
+const OPPONENT: Parameter = Parameter::new(
+    "opponent",
+    Shape::Choice(&["easy", "normal", "hard"]),
+    "In a duel: everyone plays this CPU, from the same openings, with sides alternating.",
 );
 const DEALS: Parameter = Parameter::new(
     "deals",
-    Shape::Choice(&[SAME, "own"]),
-    "Whether everyone meets the same puzzles, each in an order of their own, or different ones.",
-)
-.or(Setting::Word(SAME));
-const SAME: &str = "same";
+    Shape::Choice(&["same", "own"]),
+    "Whether everyone meets the same puzzles, each in an order of their own, or different ones. \
+     They are the same if `names` lists the entrants.",
+);
+const SEED: Parameter = Parameter::new(
+    "seed",
+    Shape::Text(Some(128)),
+    "Any text. With the same options it gives the same deals, openings and CPU play.",
+);
 
-const USUAL_MOVE_TIME: u32 = 120;
+const USUAL_MOVE_TIME: Millis = 120_000;
 
-/// Enough to find a hundred different puzzles, even where few more exist.
-const MOST_DRAWS: u32 = 2000;
-
-/// A contest's rules and its seed. It has no `Debug`, so that the seed cannot slip into a log.
+/// A contest's rules and its secrets. It has no `Debug`, so that they cannot slip into a log.
 #[derive(Clone)]
 pub struct Plan {
     /// Which game.
     pub kind: Kind,
-    /// The puzzles for each entrant, or the pairs of games for each two.
+    /// Who plays whom.
+    pub mode: Mode,
+    /// The games for each entrant; where all play all, the pairs of games for each two.
     pub rounds: u32,
-    /// The seconds for each move.
-    pub move_time: u32,
-    /// `same` or `own`, in a puzzle.
-    pub deals: Option<&'static str>,
+    /// Whether a duel opens with random moves.
+    pub has_openings: bool,
     /// The options of init that deal a game under the same rules, `game` among them.
     pub rules: Vec<(&'static str, Setting)>,
-    seed: [u8; 32],
+    /// What each game is played under.
+    pub terms: Terms,
+    /// The host's seed, which decides the deals in place of `secret`.
+    pub seed: Option<String>,
+    /// Decides the games' ids and the invitations. It is for the store alone.
+    pub secret: [u8; 32],
+    /// How it deals.
+    pub edition: Edition,
+}
+
+/// Who plays whom.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// Each plays alone.
+    Puzzles {
+        /// Whether everyone meets the same ones.
+        shared: bool,
+    },
+    /// Every pair meets, whenever both are ready.
+    AllPlayAll,
+    /// Each round pairs those with like scores.
+    Swiss {
+        /// Whether a round follows the last without the host.
+        auto: bool,
+    },
+    /// Each plays the same games against the CPU.
+    Against(Level),
+}
+
+/// A contest keeps the edition that it was made in, and with it its deals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    /// Boards of any difficulty.
+    First = 1,
+    /// Boards that all need as many moves.
+    Second = 2,
 }
 
 impl Plan {
     /// What [`Plan::read`] takes, beside the game's [rule options](Plan::rule_options).
-    pub const PARAMETERS: [Parameter; 4] =
-        [Parameter::GAME, ROUNDS, MOVE_TIME.or(Setting::Number(USUAL_MOVE_TIME)), DEALS];
+    pub fn parameters() -> Vec<Parameter> {
+        let own = [Parameter::GAME, PAIRING, ROUNDS, AUTO, OPENINGS, OPPONENT, DEALS, SEED];
+        own.into_iter().chain(Terms::LIMITS).collect()
+    }
 
     /// The options that set a game's rules. Its others are free text, and fix one deal.
     pub fn rule_options(kind: Kind) -> impl Iterator<Item = &'static Parameter> {
@@ -61,105 +113,103 @@ impl Plan {
     }
 
     /// Reads a host's choices.
-    pub fn read(options: &Options, seed: [u8; 32]) -> Result<Self, Reason> {
+    pub fn read(options: &Options, secret: [u8; 32], edition: Edition) -> Result<Self, Reason> {
         let kind = options.game()?.unwrap_or(Kind::Mastermind);
-        let mut rules = Options::default();
-        for option in Self::rule_options(kind) {
-            rules.add(option.name, options.text(option.name).unwrap_or_default())?;
-        }
-        // A sample checks the rules, and fills in their defaults.
-        let sample = Game::start(kind, &rules, seed, 0).map_err(|refusal| refusal.reason())?;
-        let (rounds, deals) = if kind.is_duel() {
-            (ROUNDS.number_in(options, 1..=10)?.unwrap_or(1), None)
-        } else {
-            (ROUNDS.number(options)?.unwrap_or(10), DEALS.choice(options)?)
+        let mode = Mode::read(kind, options)?;
+        let (usual_rounds, most_rounds) = match mode {
+            Mode::Puzzles { .. } | Mode::Against(_) => (10, 100),
+            Mode::AllPlayAll => (1, 10),
+            Mode::Swiss { .. } => (5, 15),
         };
-        let move_time = MOVE_TIME.number(options)?.unwrap_or(USUAL_MOVE_TIME);
-        let mut rules = sample.view(None).position.settings();
+        let usually_opens = matches!(mode, Mode::AllPlayAll | Mode::Against(_));
+
+        let mut terms = Terms { policy: Policy::CONTEST, ..Terms::read_limits(options)? };
+        if !terms.has_clock() {
+            terms.move_time = Some(USUAL_MOVE_TIME);
+        }
+        kind.check_options(options)?;
+        let mut given = Options::default();
+        for option in Self::rule_options(kind) {
+            given.add(option.name, options.text(option.name).unwrap_or_default())?;
+        }
+        // A first game checks the rules, and fills in their defaults.
+        let first = Game::start(kind, &given, secret, 0).map_err(|why| why.reason())?.view(None);
+        let mut rules = first.position.settings();
         rules.insert(0, (Parameter::GAME.name, Setting::Word(kind.name())));
-        Ok(Self { kind, rounds, move_time, deals, rules, seed })
+        Ok(Self {
+            kind,
+            mode,
+            rounds: ROUNDS.number_in(options, 1..=most_rounds)?.unwrap_or(usual_rounds),
+            has_openings: OPENINGS.choice(options)?.map_or(usually_opens, |word| word == "random"),
+            rules,
+            terms,
+            seed: SEED.text(options)?.map(str::to_owned),
+            secret,
+            edition,
+        })
     }
 
-    /// The options from which, with the seed, [`Plan::read`] makes this plan again.
-    pub fn options(&self) -> Vec<(&'static str, Setting)> {
-        let mut options = vec![
-            (ROUNDS.name, Setting::Number(self.rounds)),
-            (MOVE_TIME.name, Setting::Number(self.move_time)),
-        ];
-        options.extend(self.deals.map(|deals| (DEALS.name, Setting::Word(deals))));
-        options.extend(&self.rules);
-        options
+    /// The host's choices, defaults included, but for the game's rules and the seed.
+    pub fn choices(&self) -> Vec<(&'static str, Setting)> {
+        let mut choices = match self.mode {
+            Mode::Puzzles { shared } => {
+                vec![(DEALS.name, Setting::Word(if shared { "same" } else { "own" }))]
+            }
+            Mode::AllPlayAll => vec![(PAIRING.name, Setting::Word("all"))],
+            Mode::Swiss { auto } => {
+                vec![(PAIRING.name, Setting::Word("swiss")), (AUTO.name, Setting::Switch(auto))]
+            }
+            Mode::Against(level) => vec![(OPPONENT.name, Setting::Word(level.name()))],
+        };
+        if self.kind.is_duel() {
+            let openings = if self.has_openings { "random" } else { "none" };
+            choices.push((OPENINGS.name, Setting::Word(openings)));
+        }
+        choices.push((ROUNDS.name, Setting::Number(self.rounds)));
+        choices.extend(self.terms.limits());
+        choices
     }
 
-    /// For the store alone: it gives away every deal.
-    pub fn seed(&self) -> [u8; 32] {
-        self.seed
+    /// The options from which [`Plan::read`] makes this plan again.
+    pub fn options(&self) -> impl Iterator<Item = (&'static str, String)> {
+        let settings = self.choices().into_iter().chain(self.rules.clone());
+        let seed = self.seed.clone().map(|seed| (SEED.name, seed));
+        settings.map(|(name, setting)| (name, setting.to_string())).chain(seed)
     }
 
     /// How many may take part at once.
     pub fn most_entrants(&self) -> usize {
-        if self.kind.is_duel() { 40 } else { 200 }
+        if self.mode == Mode::AllPlayAll { 40 } else { 200 }
     }
 
-    /// What names a fixture's game.
-    pub fn game_id(&self, fixture: &Fixture) -> [u8; 16] {
-        let (low, high) = fixture.pair();
-        let drawn = self.draw(&format!("id {low} {high} {}", fixture.number));
-        std::array::from_fn(|index| drawn[index])
+    /// Whether it is played in Swiss rounds.
+    pub fn is_swiss(&self) -> bool {
+        matches!(self.mode, Mode::Swiss { .. })
     }
+}
 
-    /// A fixture's game, sealed and with its clock running. `name` gives each entrant's.
-    pub fn deal(&self, fixture: &Fixture, name: impl Fn(usize) -> String, now: Millis) -> Game {
-        let (low, high) = fixture.pair();
-        let dealt = if self.kind.is_duel() {
-            self.opening(&format!("duel {low} {high} {}", fixture.round()))
-        } else {
-            self.puzzle(low, fixture.round())
-        };
-        let occupants = fixture.seats.iter().map(|&n| Occupant::Human { name: Some(name(n)) });
-        let move_time = Some(Millis::from(self.move_time) * 1000);
-        let terms = Terms { policy: Policy::CONTEST, move_time, ..Terms::default() };
-        let mut game =
-            Game::begin(Opening { occupants: occupants.collect(), terms, at: now, ..dealt });
-        play_opening(&mut game);
-        game.start_clocks(now);
-        game
-    }
-
-    /// The games that an entrant plays alone, or against each rival.
-    pub(super) fn games_a_pair(&self) -> u32 {
-        if self.kind.is_duel() { 2 * self.rounds } else { self.rounds }
-    }
-
-    /// No puzzle comes twice, unless the rules allow fewer than there are rounds.
-    fn puzzle(&self, entrant: usize, round: u32) -> Opening {
-        let mut order: Vec<u32> = (0..self.rounds).collect();
-        order.sort_by_cached_key(|place| self.draw(&format!("order {entrant} {place}")));
-        let place = order[(round as usize - 1) % order.len()] as usize;
-
-        let owner = if self.deals == Some(SAME) { "all".into() } else { entrant.to_string() };
-        let mut puzzles: Vec<Opening> = Vec::new();
-        for attempt in 0..MOST_DRAWS {
-            let drawn = self.opening(&format!("puzzle {owner} {attempt}"));
-            if puzzles.iter().all(|earlier| earlier.setup != drawn.setup) {
-                puzzles.push(drawn);
-            }
-            if puzzles.len() > place {
-                break;
-            }
+impl Mode {
+    fn read(kind: Kind, options: &Options) -> Result<Self, Reason> {
+        let is_given = |parameter: &Parameter| options.text(parameter.name).is_some();
+        let (is_swiss, auto) = (PAIRING.choice(options)? == Some("swiss"), AUTO.is_on(options)?);
+        if auto && !is_swiss {
+            return Err(only_with(AUTO.name, "pairing=swiss"));
         }
-        puzzles.swap_remove(place % puzzles.len())
-    }
-
-    fn opening(&self, purpose: &str) -> Opening {
-        let rules = self.rules.iter().map(|(name, setting)| (name, setting.to_string()));
-        let rules = Options::from_pairs(rules).expect("no rule is listed twice");
-        let game = Game::start(self.kind, &rules, self.draw(purpose), 0);
-        game.expect("these rules dealt the sample").opening().clone()
-    }
-
-    /// Randomness for one purpose, which tells nothing of the seed or of any other.
-    fn draw(&self, purpose: &str) -> [u8; 32] {
-        Sha256::new().chain_update(self.seed).chain_update(purpose).finalize().into()
+        if !kind.is_duel() {
+            if let Some(parameter) = [PAIRING, OPENINGS, OPPONENT].into_iter().find(is_given) {
+                return Err(only_in_duel(parameter.name));
+            }
+            // Where anyone may join, shared puzzles could be scouted under a second name.
+            let shared = DEALS.choice(options)?.map_or(is_given(&NAMES), |word| word == "same");
+            return Ok(Self::Puzzles { shared });
+        }
+        let opponent = OPPONENT.choice(options)?;
+        match Level::ALL.into_iter().find(|level| Some(level.name()) == opponent) {
+            _ if is_given(&DEALS) => Err(only_in_puzzle(DEALS.name)),
+            Some(_) if is_swiss => Err(only_with(OPPONENT.name, "pairing=all")),
+            Some(level) => Ok(Self::Against(level)),
+            None if is_swiss => Ok(Self::Swiss { auto }),
+            None => Ok(Self::AllPlayAll),
+        }
     }
 }

@@ -1,35 +1,31 @@
-//! One entrant's progress, and its text: `5 playing=2 0:AB 1:Da`.
+//! One entrant's progress, and its text: `5 playing=2 edits=1 0:AB 1:Da 1.2=B`.
 //!
-//! That is five games handed out, the last still running against entrant 2, and two results
-//! against each of entrants 0 and 1. Writes are billed by size, hence the brevity.
+//! That is five games handed out, the last still running against entrant 2, two results against
+//! each of entrants 0 and 1, and the host's ruling on the second game against entrant 1. Writes are
+//! billed by size, hence the brevity.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use super::standings::Finish;
+use super::finish::Finish;
 use crate::event::Millis;
-use crate::seat::Seat;
-use crate::view::Ending;
-
-/// The letter of each way to end. A solved puzzle's is followed by its moves.
-const LETTERS: [(char, Option<Seat>, Ending); 6] = [
-    ('A', Some(Seat::FIRST), Ending::Finished),
-    ('B', Some(Seat::SECOND), Ending::Finished),
-    ('D', None, Ending::Finished),
-    ('a', Some(Seat::FIRST), Ending::GaveUp),
-    ('b', Some(Seat::SECOND), Ending::GaveUp),
-    ('x', None, Ending::GaveUp),
-];
 
 /// One entrant's part of a [`Ledger`](super::Ledger). It never returns to an earlier value, so a
 /// store can make a write depend on the row's text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
+    /// The games that they were handed on asking, which those of a Swiss round are not.
     pub(super) dealt: u32,
     pub(super) activity: Activity,
+    /// Whether they have come, where nothing else in the row says so.
+    pub(super) seen: bool,
     pub(super) removed: bool,
+    /// How often the host has restored them or ruled, either of which can undo an earlier change.
+    pub(super) edits: u32,
     /// By rival, in the order played. A pair's results are kept by the later entrant alone.
     pub(super) results: BTreeMap<usize, Vec<Finish>>,
+    /// By rival and the game's number, kept likewise.
+    pub(super) rulings: BTreeMap<(usize, u32), Finish>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,13 +33,20 @@ pub(super) enum Activity {
     Idle,
     /// Wanted a duel at this time, and has had none since.
     Asked(Millis),
-    /// Has a game against this rival; in a puzzle, themselves.
+    /// Has a game against this rival; in a puzzle or against the CPU, themselves.
     Playing(usize),
 }
 
 impl Row {
-    pub(super) const BLANK: Self =
-        Self { dealt: 0, activity: Activity::Idle, removed: false, results: BTreeMap::new() };
+    pub(super) const BLANK: Self = Self {
+        dealt: 0,
+        activity: Activity::Idle,
+        seen: false,
+        removed: false,
+        edits: 0,
+        results: BTreeMap::new(),
+        rulings: BTreeMap::new(),
+    };
 
     /// Reads a row's text, or gives `None` if no row has that very text.
     pub fn read(text: &str) -> Option<Self> {
@@ -53,25 +56,22 @@ impl Row {
             match word.split_once('=') {
                 Some(("asked", at)) => row.activity = Activity::Asked(at.parse().ok()?),
                 Some(("playing", rival)) => row.activity = Activity::Playing(rival.parse().ok()?),
-                _ if word == "removed" => row.removed = true,
-                _ => {
+                Some(("edits", count)) => row.edits = count.parse::<u16>().ok()?.into(),
+                Some((game, ruling)) => {
+                    let (rival, number) = game.split_once('.')?;
+                    let game = (rival.parse().ok()?, number.parse().ok()?);
+                    row.rulings.insert(game, Finish::read_all(ruling)?.pop()?);
+                }
+                None if word == "seen" => row.seen = true,
+                None if word == "removed" => row.removed = true,
+                None => {
                     let (rival, results) = word.split_once(':')?;
-                    row.results.insert(rival.parse().ok()?, read_results(results)?);
+                    row.results.insert(rival.parse().ok()?, Finish::read_all(results)?);
                 }
             }
         }
         (row.to_string() == text).then_some(row)
     }
-}
-
-fn read_results(text: &str) -> Option<Vec<Finish>> {
-    let numbers = text.split(char::is_alphabetic).skip(1);
-    let finish = |(letter, moves): (char, &str)| {
-        let &(_, winner, ending) = LETTERS.iter().find(|(known, ..)| *known == letter)?;
-        let moves = if moves.is_empty() { 0 } else { moves.parse::<u16>().ok()?.into() };
-        Some(Finish { winner, ending, moves })
-    };
-    text.chars().filter(|c| c.is_alphabetic()).zip(numbers).map(finish).collect()
 }
 
 impl fmt::Display for Row {
@@ -82,19 +82,20 @@ impl fmt::Display for Row {
             Activity::Asked(at) => write!(f, " asked={at}")?,
             Activity::Playing(rival) => write!(f, " playing={rival}")?,
         }
+        if self.seen {
+            f.write_str(" seen")?;
+        }
         if self.removed {
             f.write_str(" removed")?;
         }
+        if self.edits > 0 {
+            write!(f, " edits={}", self.edits)?;
+        }
         for (rival, results) in &self.results {
             write!(f, " {rival}:")?;
-            results.iter().try_for_each(|finish| write_finish(f, finish))?;
+            results.iter().try_for_each(|finish| finish.fmt(f))?;
         }
-        Ok(())
+        let mut rulings = self.rulings.iter();
+        rulings.try_for_each(|((rival, number), ruling)| write!(f, " {rival}.{number}={ruling}"))
     }
-}
-
-fn write_finish(f: &mut fmt::Formatter<'_>, finish: &Finish) -> fmt::Result {
-    let fits = |&&(_, winner, ending): &&_| (winner, ending) == (finish.winner, finish.ending);
-    let (letter, ..) = LETTERS.iter().find(fits).expect("a contest's game has at most two seats");
-    if finish.moves == 0 { write!(f, "{letter}") } else { write!(f, "{letter}{}", finish.moves) }
 }

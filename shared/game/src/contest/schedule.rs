@@ -5,15 +5,15 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::games::Kind;
 use crate::master::Game;
-use crate::seat::Seat;
 
 /// One game to be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fixture {
-    /// The entrant in each seat.
+    /// Its entrants, in the order of their seats.
     pub seats: Vec<usize>,
     /// Its number among the games of these entrants, from 1.
     pub number: u32,
+    pub(super) round: u32,
 }
 
 impl Fixture {
@@ -25,14 +25,14 @@ impl Fixture {
     }
 
     /// Game `number` between two entrants, who swap seats after every game. An entrant who is their
-    /// own rival plays a puzzle.
+    /// own rival plays alone.
     pub(super) fn new(entrant: usize, rival: usize, number: u32) -> Self {
         let mut seats = vec![entrant.min(rival), entrant.max(rival)];
         seats.dedup();
         if number.is_multiple_of(2) {
             seats.reverse();
         }
-        Self { seats, number }
+        Self { round: number.div_ceil(seats.len() as u32), seats, number }
     }
 
     /// Its earlier entrant and its later one; in a puzzle, the same one twice.
@@ -41,14 +41,9 @@ impl Fixture {
         (first.min(last), first.max(last))
     }
 
-    /// Where `entrant` sits.
-    pub fn seat_of(&self, entrant: usize) -> Option<Seat> {
-        self.seats.iter().position(|&seated| seated == entrant).and_then(Seat::new)
-    }
-
-    /// The round, from 1: one puzzle, or two games of a duel that share an opening.
+    /// The round, from 1: one game for each, or where all play all, two that share an opening.
     pub fn round(&self) -> u32 {
-        self.number.div_ceil(self.seats.len() as u32)
+        self.round
     }
 }
 

@@ -1,12 +1,9 @@
 //! Handing out games, and what is stored of them.
 
-use gamemaster_game::contest::{Answer, Finish, Fixture, Ledger, Plan, Row};
-use gamemaster_game::{Kind, Options};
+use gamemaster_game::Kind;
+use gamemaster_game::contest::{Answer, Finish, Fixture, Ledger, Row};
 
-fn plan(game: &str, rounds: &str) -> Plan {
-    Plan::read(&Options::from_pairs([("game", game), ("rounds", rounds)]).unwrap(), [7; 32])
-        .unwrap()
-}
+use crate::plan;
 
 fn handed(answer: Answer) -> Fixture {
     let Answer::Play(fixture) = answer else { panic!("{answer:?}") };
@@ -15,82 +12,105 @@ fn handed(answer: Answer) -> Fixture {
 
 #[test]
 fn a_duellist_counts_as_present_for_ten_seconds() {
-    let (plan, mut sheet) = (plan("othello", "1"), Ledger::default());
-    assert_eq!(sheet.ask(&plan, 0, 2, 1_000), Answer::Wait);
-    assert_eq!(sheet.clone().ask(&plan, 1, 2, 11_000), Answer::Wait);
-    assert_eq!(handed(sheet.ask(&plan, 1, 2, 10_999)).seats, [0, 1]);
+    let (plan, mut ledger) = (plan("game=othello&rounds=1"), Ledger::default());
+    assert_eq!(ledger.ask(&plan, 0, &[0, 1], 1_000), Answer::Wait);
+    assert_eq!(ledger.clone().ask(&plan, 1, &[0, 1], 11_000), Answer::Wait);
+    assert_eq!(handed(ledger.ask(&plan, 1, &[0, 1], 10_999)).seats, [0, 1]);
 }
 
 #[test]
-fn asking_changes_the_sheet_only_every_four_seconds() {
-    let (plan, mut sheet) = (plan("othello", "1"), Ledger::default());
+fn asking_changes_the_ledger_only_every_four_seconds() {
+    let (plan, mut ledger) = (plan("game=othello&rounds=1"), Ledger::default());
     let is_written = |second: &u64| {
-        let before = sheet.clone();
-        sheet.ask(&plan, 0, 2, second * 1000);
-        sheet != before
+        let before = ledger.clone();
+        ledger.ask(&plan, 0, &[0, 1], second * 1000);
+        ledger != before
     };
     assert_eq!(Vec::from_iter((0..10).filter(is_written)), [0, 4, 8]);
 }
 
 #[test]
 fn a_result_counts_once_and_a_rival_not_yet_met_comes_first() {
-    let (plan, mut sheet) = (plan("othello", "1"), Ledger::default());
-    sheet.ask(&plan, 0, 3, 0);
-    let first = handed(sheet.ask(&plan, 1, 3, 0));
-    sheet.record(&first, Finish::ABANDONED);
-    sheet.ask(&plan, 0, 3, 0);
-    let second = handed(sheet.ask(&plan, 1, 3, 0));
-    sheet.record(&first, Finish::ABANDONED);
-    assert_eq!((sheet.finished().count(), sheet.running(0)), (1, Some(second.clone())));
+    let (plan, mut ledger) = (plan("game=othello&rounds=1"), Ledger::default());
+    ledger.ask(&plan, 0, &[0, 1, 2], 0);
+    let first = handed(ledger.ask(&plan, 1, &[0, 1, 2], 0));
+    ledger.record(&first, Finish::ABANDONED);
+    ledger.ask(&plan, 0, &[0, 1, 2], 0);
+    let second = handed(ledger.ask(&plan, 1, &[0, 1, 2], 0));
+    ledger.record(&first, Finish::ABANDONED);
+    assert_eq!((ledger.bookings().len(), ledger.running(0)), (2, Some(second.clone())));
 
     // Two who are ready at once arise only when both ask in the same instant.
     let rows = ["1 asked=0", "1 0:A", "9 asked=0"].map(|text| Row::read(text).unwrap());
-    sheet.rows = rows.into_iter().enumerate().collect();
-    assert_eq!(handed(sheet.ask(&plan, 1, 3, 0)).seats, [1, 2]);
+    ledger.rows = rows.into_iter().enumerate().collect();
+    assert_eq!(handed(ledger.ask(&plan, 1, &[0, 1, 2], 0)).seats, [1, 2]);
 }
 
 #[test]
-fn the_largest_duel_is_played_out_on_a_sheet_of_under_twenty_kilobytes() {
-    let (plan, mut sheet) = (plan("othello", "10"), Ledger::default());
-    let mut left: Vec<usize> = (0..40).collect();
+fn the_largest_duel_is_played_out_on_a_ledger_of_under_twenty_kilobytes() {
+    let (plan, mut ledger) = (plan("game=othello&rounds=10"), Ledger::default());
+    let field: Vec<usize> = (0..40).collect();
+    let mut left = field.clone();
     while !left.is_empty() {
-        left.retain(|&entrant| match sheet.ask(&plan, entrant, 40, 0) {
+        left.retain(|&entrant| match ledger.ask(&plan, entrant, &field, 0) {
             Answer::Play(fixture) => {
-                sheet.record(&fixture, Finish::ABANDONED);
+                ledger.record(&fixture, Finish::ABANDONED);
                 true
             }
             answer => answer == Answer::Wait,
         });
     }
-    let mut played: Vec<Fixture> = sheet.finished().map(|(fixture, _)| fixture).collect();
-    played.sort_by_key(|fixture| (fixture.pair(), fixture.number));
+    let played: Vec<Fixture> = ledger.bookings().into_iter().map(|it| it.fixture).collect();
     assert!(played == Fixture::schedule(Kind::Othello, 40, 20));
-    assert!(sheet.rows.values().map(|row| row.to_string().len()).sum::<usize>() < 19_000);
+    assert!(ledger.rows.values().map(|row| row.to_string().len()).sum::<usize>() < 19_000);
 }
 
 #[test]
 fn a_row_reads_only_as_it_is_written() {
-    for text in ["0 asked=17", "5 playing=2 0:AB 1:Da", "3 removed 7:A5xA16", "1 0:b"] {
+    for text in [
+        "0 asked=17",
+        "5 playing=2 0:AB 1:Da",
+        "3 removed 7:A5xA16",
+        "1 0:b",
+        "0 seen edits=2 3:A#40?2,0x 3.2=B#31",
+    ] {
         assert_eq!(Row::read(text).unwrap().to_string(), text);
     }
-    for text in ["", "x", "1 ", "01", "1 0:Q", "1 0:5A", "1 0:Aé", "1 playing=", "1 0:A 0:B"] {
+    for text in [
+        "",
+        "x",
+        "1 ",
+        "01",
+        "1 0:Q",
+        "1 0:5A",
+        "1 0:Aé",
+        "1 playing=",
+        "1 0:A 0:B",
+        "1 0:A#65",
+        "1 0.1=AB",
+    ] {
         assert_eq!(Row::read(text), None, "{text}");
     }
 }
 
-/// A contest that is running when the server is updated must go on with the same games.
+/// Each entrant of `field` with their rank, from rows of results where all play all.
+fn ranks(rows: &[&str], field: &[usize]) -> Vec<(usize, usize)> {
+    let rows = rows.iter().map(|text| Row::read(text).unwrap()).enumerate().collect();
+    let standings = Ledger { rows, ..Ledger::default() }.standings(&plan("game=othello"), field);
+    standings.iter().map(|it| (it.entrant, it.rank)).collect()
+}
+
 #[test]
-fn a_seed_keeps_its_deals_and_ids() {
-    let deals = |plan: Plan| -> Vec<String> {
-        let deal = |fixture: Fixture| {
-            let game = plan.deal(&fixture, |entrant| entrant.to_string(), 0);
-            let dealt = game.view(None).transcript().unwrap_or(game.opening().setup.clone());
-            format!("{:02x}: {dealt}", plan.game_id(&fixture)[0])
-        };
-        Fixture::schedule(plan.kind, 2, 2).into_iter().map(deal).collect()
-    };
-    assert_eq!(
-        deals(plan("mastermind", "2")),
-        ["70: 8679 10 0 0", "0e: 7246 10 0 0", "af: 7246 10 0 0", "99: 8679 10 0 0"]
-    );
+fn a_removed_entrants_games_count_for_nobody() {
+    // 0 beat 2 twice, and 1 beat 0 twice.
+    let rows = ["4", "2 0:BA", "2 0:AB"];
+    assert_eq!(ranks(&rows, &[0, 1]), [(1, 1), (0, 2)]);
+    assert_eq!(ranks(&rows, &[0, 1, 2]), [(1, 1), (0, 2), (2, 3)]);
+}
+
+#[test]
+fn having_played_more_is_no_gain() {
+    // 0 has three wins, one of them against 1, who has four.
+    let rows = ["3", "5 0:A", "4 0:AB 1:AB", "2 1:AB"];
+    assert_eq!(ranks(&rows, &[0, 1, 2, 3])[..2], [(0, 1), (1, 1)]);
 }

@@ -1,11 +1,24 @@
 //! Schedules, openings and standings, through the crate's public interface.
 
+mod deals;
 mod ledgers;
+mod swiss;
 
 use std::collections::HashSet;
 
-use gamemaster_game::contest::{Finish, Fixture, Tally, play_opening};
+use gamemaster_game::contest::{
+    Edition, Finish, Fixture, Plan, Tally, name_key, play_opening, spreadsheet_text,
+};
 use gamemaster_game::{Game, Kind, Options, Seat};
+
+fn plan_of(query: &str, secret: u8, edition: Edition) -> Plan {
+    let pairs = query.split('&').map(|pair| pair.split_once('=').unwrap());
+    Plan::read(&Options::from_pairs(pairs).unwrap(), [secret; 32], edition).unwrap()
+}
+
+fn plan(query: &str) -> Plan {
+    plan_of(query, 7, Edition::Second)
+}
 
 fn played(kind: Kind, option: (&str, &str), moves: &str) -> Game {
     let mut game = Game::start(kind, &Options::from_pairs([option]).unwrap(), [7; 32], 0).unwrap();
@@ -86,4 +99,28 @@ fn a_duel_is_worth_a_point_and_an_abandoned_one_nothing() {
     first.add(Kind::TicTacToe, Seat::FIRST, Finish::ABANDONED);
     assert_eq!((first.played(), first.points(), first.moves), (3, 2.5, 0));
     assert_eq!((second.wins, second.draws, second.losses), (0, 1, 2));
+}
+
+#[test]
+fn names_that_look_alike_are_one_and_a_blank_is_none() {
+    for (a, b) in
+        [("Zoë", "Zoe\u{308}"), ("が", "か\u{3099}"), ("ｱｵｲ", "アオイ"), ("A B", "a\u{3164}b")]
+    {
+        assert_eq!(name_key(a), name_key(b));
+    }
+    for blank in ["\u{3164}", "\u{2800}", "\u{ffa0}\u{fe0f}", "\u{e0041}"] {
+        assert_eq!(name_key(blank), "");
+    }
+    assert_ne!(name_key("Zoë"), name_key("Zoe"));
+}
+
+#[test]
+fn a_spreadsheet_is_kept_from_making_values_of_names() {
+    for name in ["=1+1", "007", "1E5", "Mar-1", "1 sept", "TRUE", "false", "5 pm", "3月4日", "#N/A"]
+    {
+        assert_eq!(spreadsheet_text(name), format!("'{name}"));
+    }
+    for name in ["May", "p1", "E5", "Entrant001", "Mark 2", "Truely", "葵"] {
+        assert_eq!(spreadsheet_text(name), name);
+    }
 }

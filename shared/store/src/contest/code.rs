@@ -16,6 +16,10 @@ const LENGTH: usize = 6;
 /// With 64 million codes, even a second draw is rare.
 const DRAWS: usize = 5;
 
+pub(super) fn id(code: &str) -> String {
+    format!("code/{code}")
+}
+
 impl Store {
     /// The contest that a code leads to. The code may be typed in any case, and with spaces.
     pub async fn find_contest(&self, typed: &str) -> Result<Contest, StoreError> {
@@ -23,7 +27,7 @@ impl Store {
         if code.len() != LENGTH {
             return Err(StoreError::NotFound);
         }
-        let item = self.get(format!("code/{code}")).await?.ok_or(StoreError::NotFound)?;
+        let item = self.get(id(&code)).await?.ok_or(StoreError::NotFound)?;
         self.load_contest(read(&item, "contest", |id| id.as_s().ok()?.parse().ok())?).await
     }
 
@@ -32,7 +36,7 @@ impl Store {
         for _ in 0..DRAWS {
             let code = draw();
             let item = attributes([
-                ("id", text(format!("code/{code}"))),
+                ("id", text(id(&code))),
                 ("contest", text(contest)),
                 ("ttl", number(ttl)),
             ]);

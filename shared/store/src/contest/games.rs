@@ -1,14 +1,21 @@
-//! A contest's games. Each is an item like any other game's, under an id that follows from the seed.
+//! A contest's games. Each is an item like any other game's, under an id that follows from the plan.
 
-use gamemaster_game::contest::Fixture;
+use std::collections::HashMap;
+
+use aws_sdk_dynamodb::types::{AttributeValue, KeysAndAttributes};
+use gamemaster_game::contest::{Edition, Fixture};
+use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::Contest;
+use super::{Contest, Stage, held};
 use crate::error::StoreError;
-use crate::item::damaged;
+use crate::item::{Item, attributes, damaged, has_expired, hash, read_text, text};
 use crate::saved::Saved;
-use crate::store::{Store, now};
+use crate::store::{PATIENCE, Store, back_off, before, now};
 use crate::token::Keys;
+
+/// The most that `BatchGetItem` takes.
+const BATCH: usize = 100;
 
 impl Contest {
     /// Whether everyone in `fixture` had joined when this was read.
@@ -16,16 +23,27 @@ impl Contest {
         fixture.seats.iter().all(|&entrant| entrant < self.entrants.len())
     }
 
-    /// The id of a fixture's game. Nobody without the seed can work it out.
+    /// The id of a fixture's game. Nobody without the plan's secret can work it out.
     pub fn game_id(&self, fixture: &Fixture) -> Uuid {
         uuid::Builder::from_random_bytes(self.plan.game_id(fixture)).into_uuid()
     }
 
+    /// Once the contest has closed, lifts the seal from this copy of one of its games, and gives it
+    /// the contest's expiry. What is stored stays sealed, so a close writes only to running games.
+    pub fn release(&self, saved: &mut Saved) {
+        if self.stage == Stage::Closed {
+            saved.game.unseal();
+            saved.ttl = self.ttl;
+        }
+    }
+
     fn deal(&self, fixture: &Fixture) -> Saved {
         let game = self.plan.deal(fixture, |entrant| self.entrants[entrant].name.clone(), now());
-        let seats = fixture.seats.iter().map(|&entrant| self.entrants[entrant].token).collect();
-        let saved = Saved::new(self.game_id(fixture), game, Keys { seats, host: None }, self.ttl);
-        Saved { contest: Some(self.id), ..saved }
+        let spare: Vec<_> = fixture.seats.iter().map(|&n| self.invitation_hash(n)).collect();
+        let own = fixture.seats.iter().zip(&spare);
+        let seats = own.map(|(&n, &invitation)| self.entrants[n].token.unwrap_or(invitation));
+        let keys = Keys { seats: seats.collect(), spare, host: None };
+        Saved { contest: Some(self.id), ..Saved::new(self.game_id(fixture), game, keys, self.ttl) }
     }
 }
 
@@ -44,5 +62,67 @@ impl Store {
             newer if newer.knows(fixture) => self.put_new(newer.deal(fixture)).await,
             _ => Err(damaged("list of results").into()),
         }
+    }
+
+    /// Lets invitations open a game that may have been dealt before there were any.
+    pub async fn admit_invitations(
+        &self,
+        contest: &Contest,
+        fixture: &Fixture,
+    ) -> Result<(), StoreError> {
+        if contest.plan.edition == Edition::First {
+            let spare = fixture.seats.iter().map(|&n| hash(&contest.invitation_hash(n)));
+            let update = (self.update_item(contest.game_id(fixture).to_string()))
+                .update_expression("SET spare = :spare")
+                .condition_expression("attribute_exists(id)")
+                .expression_attribute_values(":spare", AttributeValue::L(spare.collect()));
+            held(update.send().await)?;
+        }
+        Ok(())
+    }
+
+    /// Reads the games of `fixtures`, a hundred to a call. `None` is a game that is not dealt yet or
+    /// cannot be opened, which must not keep the others from being counted.
+    pub async fn load_fixtures(
+        &self,
+        contest: &Contest,
+        fixtures: &[Fixture],
+    ) -> Result<Vec<Option<Saved>>, StoreError> {
+        let ids: Vec<String> = fixtures.iter().map(|f| contest.game_id(f).to_string()).collect();
+        let items = self.get_all(&ids).await?;
+        Ok(ids.iter().map(|id| Saved::from_item(items.get(id)?).ok()).collect())
+    }
+
+    /// The live items among `ids`, by id.
+    pub(crate) async fn get_all(
+        &self,
+        ids: &[String],
+    ) -> Result<HashMap<String, Item>, StoreError> {
+        let mut items = Vec::new();
+        for batch in ids.chunks(BATCH) {
+            items.extend(before(Instant::now() + PATIENCE, self.get_batch(batch)).await?);
+        }
+        items.retain(|item| !has_expired(item, now()));
+        items.into_iter().map(|item| Ok((read_text(&item, "id")?.to_owned(), item))).collect()
+    }
+
+    /// A batch succeeds even when DynamoDB leaves part of it unprocessed; that part is asked again.
+    async fn get_batch(&self, ids: &[String]) -> Result<Vec<Item>, StoreError> {
+        let mut keys: Vec<Item> = ids.iter().map(|id| attributes([("id", text(id))])).collect();
+        let mut items = Vec::new();
+        for round in 0.. {
+            let wanted = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true);
+            let wanted = wanted.build().expect("the keys are set");
+            let got =
+                self.client.batch_get_item().request_items(&self.table, wanted).send().await?;
+            items.extend(got.responses.unwrap_or_default().into_values().flatten());
+            let unprocessed = got.unprocessed_keys.unwrap_or_default().into_values();
+            keys = unprocessed.flat_map(|unprocessed| unprocessed.keys).collect();
+            if keys.is_empty() {
+                break;
+            }
+            back_off(round).await;
+        }
+        Ok(items)
     }
 }

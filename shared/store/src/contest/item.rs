@@ -3,18 +3,19 @@
 use aws_sdk_dynamodb::primitives::Blob;
 use aws_sdk_dynamodb::types::AttributeValue;
 use gamemaster_game::Options;
-use gamemaster_game::contest::{Plan, name_key};
+use gamemaster_game::contest::{Edition, Plan};
 use uuid::Uuid;
 
 use super::{Contest, Entrant, Stage};
 use crate::error::Unreadable;
 use crate::item::{
-    Item, attributes, damaged, number, read, read_list, read_number, read_text, text,
+    Item, as_hash, as_number, attributes, damaged, hash, number, read, read_list, read_number,
+    read_optional, read_text, text,
 };
 use crate::token::TokenHash;
 
-/// Of this item and its sheets. Games are numbered apart.
-const FORMAT: u64 = 1;
+/// Of this item and its ledger. Games are numbered apart.
+pub(super) const FORMAT: u64 = 2;
 
 const STAGES: [Stage; 4] = [Stage::Open, Stage::Running, Stage::Closing, Stage::Closed];
 
@@ -22,64 +23,79 @@ pub(super) fn id(contest: Uuid) -> String {
     format!("contest/{contest}")
 }
 
-pub(super) fn bytes(bytes: [u8; 32]) -> AttributeValue {
-    AttributeValue::B(Blob::new(bytes))
+/// Null for an entrant who has only their invitation.
+pub(super) fn own_token(token: Option<TokenHash>) -> AttributeValue {
+    token.as_ref().map_or(AttributeValue::Null(true), hash)
 }
 
 impl Contest {
-    /// The item of a new contest, from which nobody has been removed.
+    /// The item of a new contest, whose entrants are all listed by the host.
     pub(super) fn to_item(&self) -> Item {
-        let options = self.plan.options().into_iter();
-        let options = options.map(|(name, value)| (name.to_owned(), text(value)));
-        let names = self.entrants.iter().map(|entrant| &entrant.name);
-        let tokens = self.entrants.iter().map(|entrant| bytes(entrant.token.0));
-        let mut item = attributes([
+        let options = self.plan.options().map(|(name, value)| (name.to_owned(), text(value)));
+        let names = self.entrants.iter().map(|entrant| text(&entrant.name));
+        let tokens = self.entrants.iter().map(|entrant| own_token(entrant.token));
+        attributes([
             ("id", text(id(self.id))),
-            ("format", number(FORMAT)),
+            ("format", number(self.format)),
             ("ttl", number(self.ttl)),
+            ("games_ttl", number(self.games_ttl)),
+            ("created", number(self.created.unwrap_or_default())),
             ("code", text(&self.code)),
             ("title", text(self.title.as_deref().unwrap_or_default())),
             ("options", AttributeValue::M(options.collect())),
-            ("seed", bytes(self.plan.seed())),
-            ("host", bytes(self.host.0)),
+            ("edition", number(self.plan.edition as u64)),
+            ("seed", AttributeValue::B(Blob::new(self.plan.secret))),
+            ("host", hash(&self.host)),
             ("stage", number(self.stage as u64)),
             ("invited", AttributeValue::Bool(self.by_invitation)),
-            ("names", AttributeValue::L(names.clone().map(text).collect())),
+            ("names", AttributeValue::L(names.collect())),
             ("tokens", AttributeValue::L(tokens.collect())),
-        ]);
-        // DynamoDB has no empty sets.
-        if !self.entrants.is_empty() {
-            item.insert("taken".into(), AttributeValue::Ss(names.map(|n| name_key(n)).collect()));
-        }
-        item
+        ])
     }
 
-    pub(super) fn from_item(id: Uuid, item: &Item) -> Result<Self, Unreadable> {
-        match read_number(item, "format")? {
-            FORMAT => {}
+    /// Opens the item of contest `id`.
+    pub(crate) fn from_item(id: Uuid, item: &Item) -> Result<Self, Unreadable> {
+        let format = match read_number(item, "format")? {
             0 => return Err(damaged("format")),
+            known @ ..=FORMAT => known,
             newer => return Err(Unreadable::NewerFormat(newer)),
-        }
-        let seed = read(item, "seed", as_bytes)?;
+        };
+        let edition = match read_optional(item, "edition", as_number)? {
+            None => Edition::First,
+            Some(2) => Edition::Second,
+            Some(_) => return Err(damaged("edition")),
+        };
+        let secret = read(item, "seed", |seed| seed.as_b().ok()?.as_ref().try_into().ok())?;
+        let plan = |options| Plan::read(&as_options(options)?, secret, edition).ok();
         let stage = usize::try_from(read_number(item, "stage")?).ok().and_then(|n| STAGES.get(n));
         let title = read_text(item, "title")?;
+        let as_bool = |value: &AttributeValue| value.as_bool().ok().copied();
         Ok(Self {
             id,
             code: read_text(item, "code")?.to_owned(),
             title: (!title.is_empty()).then(|| title.to_owned()),
-            plan: read(item, "options", |options| Plan::read(&as_options(options)?, seed).ok())?,
+            plan: read(item, "options", plan)?,
             stage: *stage.ok_or_else(|| damaged("stage"))?,
-            by_invitation: read(item, "invited", |value| value.as_bool().ok().copied())?,
+            by_invitation: read(item, "invited", as_bool)?,
+            locked: read_optional(item, "locked", as_bool)?.unwrap_or(false),
             entrants: read_entrants(item)?,
-            host: TokenHash(read(item, "host", as_bytes)?),
+            created: read_optional(item, "created", as_number)?,
+            closed: read_optional(item, "closed_at", as_number)?,
+            format,
+            host: read(item, "host", as_hash)?,
             ttl: read_number(item, "ttl")?,
+            games_ttl: read_optional(item, "games_ttl", as_number)?.unwrap_or(0),
         })
     }
 }
 
 fn read_entrants(item: &Item) -> Result<Vec<Entrant>, Unreadable> {
     let names = read_list(item, "names", |name| name.as_s().ok().cloned())?;
-    let tokens = read_list(item, "tokens", as_bytes)?;
+    let as_token = |value: &AttributeValue| match value {
+        AttributeValue::Null(_) => Some(None),
+        _ => as_hash(value).map(Some),
+    };
+    let tokens = read_list(item, "tokens", as_token)?;
     if names.len() != tokens.len() {
         return Err(damaged("tokens"));
     }
@@ -87,7 +103,7 @@ fn read_entrants(item: &Item) -> Result<Vec<Entrant>, Unreadable> {
     let removed = removed.map_err(|_| damaged("removed"))?;
     let entrant = |(number, (name, token)): (usize, _)| Entrant {
         name,
-        token: TokenHash(token),
+        token,
         removed: removed.is_some_and(|removed| removed.contains(&number.to_string())),
     };
     Ok(names.into_iter().zip(tokens).enumerate().map(entrant).collect())
@@ -96,8 +112,4 @@ fn read_entrants(item: &Item) -> Result<Vec<Entrant>, Unreadable> {
 fn as_options(value: &AttributeValue) -> Option<Options> {
     let pairs = value.as_m().ok()?.iter().map(|(name, value)| Some((name, value.as_s().ok()?)));
     Options::from_pairs(pairs.collect::<Option<Vec<_>>>()?).ok()
-}
-
-fn as_bytes(value: &AttributeValue) -> Option<[u8; 32]> {
-    value.as_b().ok()?.as_ref().try_into().ok()
 }

@@ -1,110 +1,172 @@
-//! The items that hold entrants' progress, an attribute for each row.
+//! The pages that hold a contest's ledger: an attribute for each row, and for each Swiss round.
 
+use std::collections::BTreeSet;
+
+use aws_sdk_dynamodb::operation::update_item::builders::UpdateItemFluentBuilder;
 use aws_sdk_dynamodb::types::AttributeValue;
-use gamemaster_game::contest::{Ledger, Row};
+use futures_util::future::try_join_all;
+use gamemaster_game::contest::{Edition, Ledger, Mode, Round, Row};
 use tokio::time::Instant;
-use uuid::Uuid;
 
 use super::{Contest, held};
 use crate::error::{StoreError, Unreadable};
 use crate::item::{Item, damaged, number, text};
 use crate::store::{PATIENCE, Store, back_off, before};
 
-/// A write is billed by the size of its item, and a read by the item. Eight sheets keep both small.
-pub(super) const SHEETS: usize = 8;
-
-pub(super) fn id(contest: Uuid, sheet: usize) -> String {
-    format!("contest/{contest}/{sheet}")
-}
+/// A write is billed by the size of its item, and a read by the item. So a lesson has one page, and
+/// a longer contest spreads its entrants over one more for each so many rounds.
+const ROUNDS_A_PAGE: u32 = 13;
 
 impl Contest {
-    /// How many sheets it has. Duellists share one, so that a single write pairs two of them.
-    pub fn sheets(&self) -> usize {
-        if self.plan.kind.is_duel() { 1 } else { SHEETS }
+    /// Duellists share one, so that a single write pairs two of them.
+    fn pages(&self) -> usize {
+        match (self.plan.mode, self.plan.edition) {
+            (Mode::AllPlayAll | Mode::Swiss { .. }, _) => 1,
+            (_, Edition::First) => 8,
+            (_, Edition::Second) => self.plan.rounds.div_ceil(ROUNDS_A_PAGE) as usize,
+        }
     }
 
-    /// The sheet that `entrant` is on.
-    pub fn sheet_of(&self, entrant: usize) -> usize {
-        entrant % self.sheets()
+    fn page_id(&self, page: usize) -> String {
+        format!("contest/{}/{page}", self.id)
+    }
+
+    pub(super) fn page_ids(&self) -> impl Iterator<Item = String> {
+        (0..self.pages()).map(|page| self.page_id(page))
     }
 }
 
 impl Store {
-    /// Reads one of a contest's sheets.
-    pub async fn load_sheet(&self, contest: &Contest, sheet: usize) -> Result<Ledger, StoreError> {
-        Ok(from_item(&self.get(id(contest.id, sheet)).await?.unwrap_or_default())?)
-    }
-
-    /// Lets `change` alter a sheet, starting from how it was `read`, and stores the difference.
-    ///
-    /// If a row that it alters has changed since, `change` runs again on the newer sheet. So it does
-    /// after a lost reply, so it must find its own work done. Nothing is written if it alters nothing.
-    pub async fn update_sheet<T>(
+    /// Reads a contest's ledger: all of it, or as much as one `entrant`'s games depend on.
+    pub async fn load_ledger(
         &self,
         contest: &Contest,
-        sheet: usize,
-        mut read: Ledger,
+        entrant: Option<usize>,
+    ) -> Result<Ledger, StoreError> {
+        let is_wanted = |&page: &usize| entrant.is_none_or(|n| n % contest.pages() == page);
+        let mut ledger = Ledger::default();
+        self.read_pages(contest, (0..contest.pages()).filter(is_wanted), &mut ledger).await?;
+        Ok(ledger)
+    }
+
+    /// Lets `change` alter up to 50 rows of a ledger, or add a round, and stores the difference.
+    ///
+    /// If what it alters has changed since it was read, `change` runs again on the newer ledger. So
+    /// it does after a lost reply, so it must find its own work done.
+    pub async fn update_ledger<T>(
+        &self,
+        contest: &Contest,
+        ledger: &mut Ledger,
         change: impl Fn(&mut Ledger) -> T,
     ) -> Result<T, StoreError> {
         let mut lost_races = 0;
         let attempts = async {
             loop {
-                let mut changed = read.clone();
+                let mut changed = ledger.clone();
                 let result = change(&mut changed);
-                if changed == read || self.swap(contest, sheet, &read, &changed).await? {
+                let rows = changed_rows(ledger, &changed).map(|(n, _)| n % contest.pages());
+                let rounds = (changed.rounds != ledger.rounds).then_some(0);
+                let pages: BTreeSet<usize> = rows.chain(rounds).collect();
+                let swaps = pages.iter().map(|&page| self.swap(contest, page, ledger, &changed));
+                if !try_join_all(swaps).await?.contains(&false) {
+                    *ledger = changed;
                     return Ok(result);
                 }
                 back_off(lost_races).await;
                 lost_races += 1;
-                read = self.load_sheet(contest, sheet).await?;
+                self.read_pages(contest, pages.into_iter(), ledger).await?;
             }
         };
         before(Instant::now() + PATIENCE, attempts).await
     }
 
-    /// Writes the rows that differ, on condition that each is as it was read, and that the sheet has
+    /// From now on, a write that was decided on an open ledger fails.
+    pub(super) async fn close_ledger(&self, contest: &Contest) -> Result<(), StoreError> {
+        for page in 0..contest.pages() {
+            let update = (self.update_page(contest, page, "closed = :true", ""))
+                .expression_attribute_values(":true", AttributeValue::Bool(true));
+            update.send().await?;
+        }
+        Ok(())
+    }
+
+    async fn read_pages(
+        &self,
+        contest: &Contest,
+        pages: impl Iterator<Item = usize>,
+        ledger: &mut Ledger,
+    ) -> Result<(), StoreError> {
+        let reads: Vec<_> = pages.map(|page| self.get(contest.page_id(page))).collect();
+        // A page that was never written is blank.
+        Ok(try_join_all(reads)
+            .await?
+            .iter()
+            .flatten()
+            .try_for_each(|page| add_page(page, ledger))?)
+    }
+
+    /// Writes what differs on a page, on condition that it is as it was read, and that the page has
     /// not been closed meanwhile. Entrants who do not meet never get in each other's way.
     async fn swap(
         &self,
         contest: &Contest,
-        sheet: usize,
+        page: usize,
         read: &Ledger,
         changed: &Ledger,
     ) -> Result<bool, StoreError> {
-        let mut update = (self.update_item(id(contest.id, sheet)))
+        let rows = changed_rows(read, changed).filter(|(n, _)| n % contest.pages() == page);
+        let rows = rows.map(|(n, row)| (format!("e{n}"), read.rows.get(&n).map(text), text(row)));
+        let rounds = (1..).zip(&changed.rounds).skip(read.rounds.len());
+        let rounds = rounds.map(|(n, round): (usize, _)| (format!("r{n}"), None, text(round)));
+
+        let (mut sets, mut conditions, mut values) = (Vec::new(), Vec::new(), Vec::new());
+        conditions.extend((!read.closed).then(|| "attribute_not_exists(closed)".to_owned()));
+        for (name, old, new) in rows.chain(rounds) {
+            sets.push(format!("{name} = :{name}"));
+            conditions.push(match old {
+                Some(_) => format!("{name} = :old_{name}"),
+                None => format!("attribute_not_exists({name})"),
+            });
+            values.extend(old.map(|old| (format!(":old_{name}"), old)));
+            values.push((format!(":{name}"), new));
+        }
+        let mut update =
+            self.update_page(contest, page, &sets.join(", "), &conditions.join(" AND "));
+        for (name, value) in values {
+            update = update.expression_attribute_values(name, value);
+        }
+        held(Box::pin(update.send()).await)
+    }
+
+    fn update_page(
+        &self,
+        contest: &Contest,
+        page: usize,
+        set: &str,
+        condition: &str,
+    ) -> UpdateItemFluentBuilder {
+        let set = format!("{set}, #ttl = if_not_exists(#ttl, :ttl)");
+        (self.revise(contest.page_id(page), &set, condition))
             .expression_attribute_names("#ttl", "ttl")
-            .expression_attribute_values(":ttl", number(contest.ttl));
-        let (mut sets, mut conditions) = (vec!["#ttl = :ttl".to_owned()], Vec::new());
-        if !read.closed {
-            conditions.push("attribute_not_exists(closed)".to_owned());
-        }
-        if changed.closed {
-            sets.push("closed = :true".into());
-            update = update.expression_attribute_values(":true", AttributeValue::Bool(true));
-        }
-        for (n, row) in changed.rows.iter().filter(|&(n, row)| read.rows.get(n) != Some(row)) {
-            sets.push(format!("e{n} = :new{n}"));
-            update = update.expression_attribute_values(format!(":new{n}"), text(row));
-            match read.rows.get(n) {
-                Some(old) => {
-                    conditions.push(format!("e{n} = :old{n}"));
-                    update = update.expression_attribute_values(format!(":old{n}"), text(old));
-                }
-                None => conditions.push(format!("attribute_not_exists(e{n})")),
-            }
-        }
-        let update = update.update_expression(format!("SET {}", sets.join(", ")));
-        held(update.condition_expression(conditions.join(" AND ")).send().await)
+            .expression_attribute_values(":ttl", number(contest.ttl))
     }
 }
 
-/// A sheet that was never written is blank.
-pub(super) fn from_item(item: &Item) -> Result<Ledger, Unreadable> {
-    let mut sheet = Ledger { closed: item.contains_key("closed"), ..Ledger::default() };
-    for (name, value) in item {
+fn changed_rows<'a>(read: &Ledger, changed: &'a Ledger) -> impl Iterator<Item = (usize, &'a Row)> {
+    changed.rows.iter().filter(|&(n, row)| read.rows.get(n) != Some(row)).map(|(&n, row)| (n, row))
+}
+
+fn add_page(page: &Item, ledger: &mut Ledger) -> Result<(), Unreadable> {
+    let damage = || damaged("list of results");
+    ledger.closed |= page.contains_key("closed");
+    for (name, value) in page {
         let Some(Ok(entrant)) = name.strip_prefix('e').map(str::parse) else { continue };
         let row = value.as_s().ok().and_then(|text| Row::read(text));
-        sheet.rows.insert(entrant, row.ok_or_else(|| damaged("list of results"))?);
+        ledger.rows.insert(entrant, row.ok_or_else(damage)?);
     }
-    Ok(sheet)
+    while let Some(value) = page.get(&format!("r{}", ledger.rounds.len() + 1)) {
+        let round = value.as_s().ok().and_then(|text| Round::read(text));
+        ledger.rounds.push(round.ok_or_else(damage)?);
+    }
+    Ok(())
 }

@@ -1,24 +1,24 @@
-//! A contest as items of the games table. `docs/contests.md` describes them.
+//! A contest as items of the games table. `docs/storage.md` describes them.
 //!
 //! | id | holds |
 //! |---|---|
 //! | `code/ABCDEF` | the contest's id |
 //! | `contest/ID` | its plan, state and entrants |
-//! | `contest/ID/N` | a [`Ledger`](gamemaster_game::contest::Ledger) of their progress |
+//! | `contest/ID/N` | a page of the [`Ledger`](gamemaster_game::contest::Ledger) of their progress |
 //!
 //! Each write is conditional and changes one item. A writer never needs to know whether its own
 //! write landed: it reads again, and does what is still to be done.
 
-mod batch;
 mod code;
 mod games;
 mod item;
 mod ledger;
+mod lifetime;
 mod roster;
 
 use aws_sdk_dynamodb::error::{ProvideErrorMetadata, SdkError};
 use gamemaster_game::Millis;
-use gamemaster_game::contest::{Plan, name_key};
+use gamemaster_game::contest::{Ledger, Plan, Standing, name_key};
 use uuid::Uuid;
 
 use crate::error::StoreError;
@@ -37,13 +37,22 @@ pub struct Contest {
     pub plan: Plan,
     /// How far it has got.
     pub stage: Stage,
-    /// Whether the host listed the entrants, so that nobody else can join.
+    /// Whether the host listed the entrants, so that the code lets nobody in.
     pub by_invitation: bool,
+    /// Whether the host has stopped the code from letting anyone in, for now.
+    pub locked: bool,
     /// In order of joining. One who is removed stays listed, so that nobody's number changes.
     pub entrants: Vec<Entrant>,
+    /// When it was made. Format 1 kept no times.
+    pub created: Option<Millis>,
+    /// When it closed.
+    pub closed: Option<Millis>,
+    format: u64,
     host: TokenHash,
-    /// Epoch seconds. Every item of the contest, and every game, has the same.
+    /// Epoch seconds.
     ttl: u64,
+    /// The `ttl` that all its games are known to have reached.
+    games_ttl: u64,
 }
 
 /// A contest only ever moves down this list.
@@ -59,14 +68,27 @@ pub enum Stage {
     Closed,
 }
 
-/// Someone who joined a contest.
+/// A place in a contest. Its [invitation](Plan::invitation) opens it, and so does the token with
+/// which it was last joined.
 #[derive(Clone, Debug)]
 pub struct Entrant {
-    /// As they typed it.
+    /// As it was first typed.
     pub name: String,
     /// Whether the host has removed them.
     pub removed: bool,
-    token: TokenHash,
+    token: Option<TokenHash>,
+}
+
+impl Stage {
+    /// The word for it in replies.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Open => "open",
+            Self::Running => "running",
+            Self::Closing => "closing",
+            Self::Closed => "closed",
+        }
+    }
 }
 
 impl Contest {
@@ -75,7 +97,7 @@ impl Contest {
         Token::generate().reveal().to_owned()
     }
 
-    /// When the contest and its games are deleted.
+    /// When the contest and its games are deleted, unless it is played on.
     pub fn expires_at(&self) -> Millis {
         self.ttl.saturating_mul(1000)
     }
@@ -88,35 +110,59 @@ impl Contest {
     /// The entrant whose token this is, removed or not.
     pub fn holder_of(&self, token: &str) -> Option<usize> {
         let hash = TokenHash::of(token);
-        self.entrants.iter().position(|entrant| entrant.token.matches(&hash))
+        let is_theirs = |entrant: &Entrant| entrant.token.is_some_and(|own| own.matches(&hash));
+        let invitee = Plan::invitee(token).filter(|&n| n < self.entrants.len());
+        let invitee = invitee.filter(|&n| self.invitation_hash(n).matches(&hash));
+        invitee.or_else(|| self.entrants.iter().position(is_theirs))
     }
 
-    /// The entrants who have not been removed, with their numbers.
-    pub fn present(&self) -> impl Iterator<Item = (usize, &Entrant)> {
-        self.entrants.iter().enumerate().filter(|(_, entrant)| !entrant.removed)
+    /// Whether `entrant` came by the code, and so has been seen.
+    pub fn has_joined(&self, entrant: usize) -> bool {
+        !self.by_invitation && self.entrants[entrant].token.is_some()
     }
 
-    /// The entrant who has `name` now.
+    /// The entrants who have not been removed.
+    pub fn field(&self) -> Vec<usize> {
+        (0..self.entrants.len()).filter(|&n| !self.entrants[n].removed).collect()
+    }
+
+    /// The entrant called `name`, removed or not. Format 1 could list a name more than once.
     pub fn named(&self, name: &str) -> Option<usize> {
         let key = name_key(name);
-        self.present().find(|(_, entrant)| name_key(&entrant.name) == key).map(|(number, _)| number)
+        let alike = self.entrants.iter().enumerate().filter(|(_, it)| name_key(&it.name) == key);
+        alike.max_by_key(|(_, it)| (!it.removed, it.name == name)).map(|(number, _)| number)
     }
 
-    /// Whether there is no room for one more.
-    pub fn is_full(&self) -> bool {
-        self.present().count() >= self.plan.most_entrants()
-            || self.entrants.len() >= self.most_ever_listed()
+    /// Whether there is room for one more: a removed `entrant`, or else a new one.
+    pub fn has_room_for(&self, entrant: Option<usize>) -> bool {
+        match entrant {
+            Some(_) => self.field().len() < self.plan.most_entrants(),
+            None => self.entrants.len() < self.most_listed(),
+        }
     }
 
-    /// Removing an entrant frees a place, but the items must not grow without end.
-    fn most_ever_listed(&self) -> usize {
-        2 * self.plan.most_entrants()
+    /// The field's standings, best first.
+    pub fn standings(&self, ledger: &Ledger) -> Vec<Standing> {
+        match (self.format, self.stage) {
+            (1, Stage::Closed) => ledger.standings_by_points(&self.plan, &self.field()),
+            _ => ledger.standings(&self.plan, &self.field()),
+        }
+    }
+
+    /// Removing an entrant makes room for another, but the items must not grow without end.
+    fn most_listed(&self) -> usize {
+        let (most, removed) = (self.plan.most_entrants(), self.entrants.len() - self.field().len());
+        most + removed.min(most)
+    }
+
+    fn invitation_hash(&self, entrant: usize) -> TokenHash {
+        TokenHash::of(&self.plan.invitation(entrant))
     }
 }
 
 /// Whether a conditional write's condition held. It also fails when an earlier attempt at the same
 /// write landed and its reply was lost.
-fn held<T, E>(written: Result<T, SdkError<E>>) -> Result<bool, StoreError>
+pub(crate) fn held<T, E>(written: Result<T, SdkError<E>>) -> Result<bool, StoreError>
 where
     E: ProvideErrorMetadata + std::error::Error + 'static,
 {

@@ -2,7 +2,7 @@
 //!
 //! Two players play a pool of rounds once. Contests of each length are then drawn from the pool.
 
-use gamemaster_game::contest::{Finish, Fixture, Plan, Tally};
+use gamemaster_game::contest::{Edition, Finish, Fixture, Plan, Tally};
 use gamemaster_game::{Kind, Level, Options, Player, Seat};
 use gamemaster_solver::Cpu;
 use gamemaster_solver::mastermind::{Guesser, Strategy};
@@ -56,10 +56,11 @@ pub(crate) fn run(report: &mut Report) {
 }
 
 fn play_round(kind: Kind, seed: u16, players: &mut [Box<dyn Player>; 2]) -> Round {
-    let options =
-        Options::from_pairs([("game", kind.name()), ("rounds", "1")]).expect("they differ");
+    // Entrants on a list meet the same puzzles.
+    let options = [("game", kind.name()), ("rounds", "1"), ("names", "A,B")];
+    let options = Options::from_pairs(options).expect("they differ");
     let seed = seed.to_le_bytes().repeat(16).try_into().expect("32 bytes");
-    let plan = Plan::read(&options, seed).expect("the defaults are valid");
+    let plan = Plan::read(&options, seed, Edition::Second).expect("the defaults are valid");
     let play = |fixture: Fixture| {
         let mut game = plan.deal(&fixture, |entrant| entrant.to_string(), 0);
         while let Some(&seat) = game.to_move().first() {

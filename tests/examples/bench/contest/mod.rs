@@ -6,9 +6,12 @@ pub(crate) mod luck;
 use std::time::Instant;
 
 use futures_util::future::join_all;
+use gamemaster_game::Options;
+use gamemaster_game::contest::{Edition, Finish, Ledger, Plan};
 use gamemaster_tests::contest::{Contest, choose, list};
 use gamemaster_tests::{Cluster, Server};
 use rand::SeedableRng;
+use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 
 use crate::report::{Report, Target};
@@ -17,9 +20,34 @@ const BOTS: usize = 200;
 
 pub(crate) async fn run(report: &mut Report) {
     let names: Vec<String> = (0..BOTS).map(|number| format!("Entrant{number:03}")).collect();
+    pairing(report);
     store_calls(report, &names).await;
     crowd(report, &names).await;
     classroom::run(report).await;
+}
+
+fn pairing(report: &mut Report) {
+    report.heading("Swiss pairing of 200, over 15 rounds of random results");
+    let options =
+        Options::from_pairs([("game", "othello"), ("pairing", "swiss"), ("rounds", "15")]);
+    let plan = Plan::read(&options.expect("none is repeated"), [1; 32], Edition::Second);
+    let (plan, field) = (plan.expect("they are valid"), Vec::from_iter(0..BOTS));
+    let (mut ledger, rng, mut slowest) =
+        (Ledger::default(), &mut ChaCha8Rng::seed_from_u64(1), 0.0);
+    for _ in 0..plan.rounds {
+        let began = Instant::now();
+        ledger.pair_round(&plan, &field);
+        slowest = began.elapsed().as_secs_f64().max(slowest);
+        for fixture in ledger.all_running() {
+            let result = ["first", "second", "draw"].choose(rng).expect("there are three");
+            ledger.record(
+                &fixture,
+                Finish::ruling(plan.kind, result, None).expect("it has no score"),
+            );
+        }
+    }
+    assert_eq!(ledger.rounds.len(), 15);
+    report.row("seconds for the slowest round", slowest, Target::AtMost(1.0), "");
 }
 
 async fn store_calls(report: &mut Report, names: &[String]) {
@@ -36,8 +64,13 @@ async fn store_calls(report: &mut Report, names: &[String]) {
 
     spent();
     contest.standings().await;
-    let (calls, units) = spent();
-    report.row("standings", calls, Target::AtMost(3.0), &detail(units));
+    let (calls, (reads, _)) = spent();
+    report.row(
+        "read units of the standings",
+        reads,
+        Target::AtMost(12.0),
+        &format!("in {calls} calls"),
+    );
 
     let (mut most_reads, mut most_writes, mut most_calls) = (0.0_f64, 0.0_f64, 0.0_f64);
     while view["outcome"].is_null() {

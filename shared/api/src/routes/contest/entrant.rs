@@ -1,5 +1,8 @@
 //! `join` and `next`: playing in a contest.
 
+use std::ops::Not;
+
+use gamemaster_game::contest::Mode;
 use gamemaster_game::typed::printable;
 use gamemaster_game::{Parameter, Shape};
 use gamemaster_store::{Contest, Stage};
@@ -13,7 +16,8 @@ use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
 use crate::parameters::{WAIT, read_wait};
 use crate::request::Call;
 use crate::service::Waited;
-use crate::service::contest::{self, Admission, NextStep};
+use crate::service::contest::{self, Admission, NextStep, Room};
+use crate::wire::contest::standings::Ranking;
 use crate::wire::contest::{ContestBody, table};
 use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
@@ -29,6 +33,10 @@ const OWN_TOKEN: Parameter = Parameter::new(
 );
 const TOKEN: Parameter =
     Parameter::new("token", Shape::Text(None), "The token that you joined with.");
+const STANDINGS: Parameter = Parameter::switch("standings", "While there is no game, add them.");
+
+/// Whom a text reply names, of those who are waited for.
+const MOST_NAMED: usize = 10;
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct Joined {
@@ -49,6 +57,19 @@ pub(crate) struct NextGame {
     /// While `playing`: the caller's one running game.
     #[serde(skip_serializing_if = "Option::is_none")]
     view: Option<GameView>,
+    /// The number of the caller's latest game or round.
+    number: u32,
+    /// How many they have in all, as the entrants stand.
+    of: u32,
+    /// While `waiting`: the rivals who are still owed, or those whose round is not over.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    waiting_for: Vec<String>,
+    /// Present, and true, if the caller is `done` but a latecomer could bring them more games.
+    #[serde(skip_serializing_if = "Not::not")]
+    more: bool,
+    /// With `standings`, unless `playing`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ranking: Option<Ranking>,
 }
 
 pub(crate) struct Join;
@@ -98,48 +119,81 @@ impl Operation for Next {
             .says(
                 "Get your game in a contest",
                 "Asking again gives the same game until it is over. Play it through the usual \
-                routes, with the same token. In a duel, keep asking while `waiting`: only those \
-                who have just asked are paired.",
+                routes, with the same token. Keep asking while `waiting`: where all play all, \
+                only those who have just asked are paired.",
             )
             .does(Effect::Writes)
             .needing(&[ID])
-            .taking(&[TOKEN, WAIT])
+            .taking(&[TOKEN, WAIT, STANDINGS])
             .loading()
             .for_example("wait=20")
     }
 
     async fn run(app: &App, call: &Call) -> Answered<NextGame> {
+        let (wait, is_ranked) = (read_wait(&call.options)?, STANDINGS.is_on(&call.options)?);
         let Waited { found: next, was_cut_short } =
-            app.next_game(call.caller()?, read_wait(&call.options)?).await?;
-        Ok(call.answer(NextGame::new(&next), |_| story(&call.urls, &next)).retry_if(was_cut_short))
+            app.next_game(call.caller()?, wait, is_ranked).await?;
+        let body = NextGame::new(&next, is_ranked);
+        Ok(call.answer(body, |body| body.story(&call.urls, &next)).retry_if(was_cut_short))
     }
 }
 
 impl NextGame {
-    pub(crate) fn new(contest::Next { contest, entrant, progress }: &contest::Next) -> Self {
-        let (state, view) = match progress {
+    fn new(contest::Next { room, entrant, step }: &contest::Next, is_ranked: bool) -> Self {
+        let (Room { contest, ledger }, entrant) = (room, *entrant);
+        let (plan, field) = (&contest.plan, contest.field());
+        let (state, view) = match step {
             NextStep::Waiting => ("waiting", None),
             NextStep::Playing(seen) => ("playing", Some(GameView::new(seen))),
             NextStep::Done => ("done", None),
         };
-        let name = contest.entrants[*entrant].name.clone();
-        Self { state, name, contest: ContestBody::new(contest), view }
-    }
-}
-
-fn story(urls: &Urls, contest::Next { contest, progress, .. }: &contest::Next) -> String {
-    let ask = link_to_next(urls, contest);
-    table::headline(contest)
-        + &match progress {
-            NextStep::Playing(seen) => plain::game(urls, seen),
-            NextStep::Waiting if contest.stage == Stage::Open => {
-                format!("Waiting for the host to start.\n{ask}")
+        let awaited = match (step, contest.stage) {
+            (NextStep::Waiting, Stage::Running) if plan.is_swiss() => {
+                ledger.all_running().into_iter().flat_map(|fixture| fixture.seats).collect()
             }
-            NextStep::Waiting => format!("Waiting for an opponent.\n{ask}"),
+            (NextStep::Waiting, Stage::Running) => ledger.owed(plan, entrant, &field),
+            _ => Vec::new(),
+        };
+        let is_open = contest.stage == Stage::Running && !contest.by_invitation && !contest.locked;
+        let (number, of) = ledger.progress(plan, entrant, &field);
+        Self {
+            state,
+            name: contest.entrants[entrant].name.clone(),
+            contest: ContestBody::new(contest),
+            number,
+            of,
+            waiting_for: awaited.into_iter().filter_map(|rival| room.name(rival)).collect(),
+            more: matches!(step, NextStep::Done) && plan.mode == Mode::AllPlayAll && is_open,
+            ranking: (is_ranked && view.is_none()).then(|| Ranking::new(room, false)),
+            view,
+        }
+    }
+
+    fn story(&self, urls: &Urls, contest::Next { room, step, .. }: &contest::Next) -> String {
+        let contest = &room.contest;
+        let named =
+            printable(&self.waiting_for[..self.waiting_for.len().min(MOST_NAMED)].join(", "));
+        let awaited = match self.waiting_for.len() {
+            _ if contest.stage == Stage::Open => "the host to start".into(),
+            0 if contest.plan.is_swiss() => "the next round".into(),
+            0 => "an opponent".into(),
+            1..=MOST_NAMED => named,
+            _ => format!("{named} and others"),
+        };
+        let head = match &self.ranking {
+            Some(ranking) => table::text(contest, ranking),
+            None => table::headline(contest),
+        };
+        head + &match step {
+            NextStep::Playing(seen) => {
+                format!("Game {} of {}.\n{}", self.number, self.of, plain::game(urls, seen))
+            }
+            NextStep::Waiting => format!("Waiting for {awaited}.\n{}", link_to_next(urls, contest)),
             NextStep::Done => {
                 format!("You have no games left.\n{}", table::link_to_standings(urls, contest))
             }
         }
+    }
 }
 
 fn link_to_next(urls: &Urls, contest: &Contest) -> String {

@@ -2,20 +2,21 @@
 
 use std::time::Duration;
 
-use gamemaster_game::Seat;
-use gamemaster_game::contest::{Answer, Finish};
-use gamemaster_store::{Contest, Saved, Stage, now};
+use gamemaster_game::contest::{Answer, Fixture, Ledger};
+use gamemaster_game::{Game, Viewer};
+use gamemaster_store::{Saved, Stage, now};
 
-use super::refusals;
+use super::games::finish_of;
+use super::{Room, refusals};
 use crate::App;
 use crate::error::ApiError;
-use crate::service::{Caller, Seen, Waited};
+use crate::service::{Caller, Seen, Waited, queue};
 
 /// What an entrant who asked for a game is told.
 pub(crate) struct Next {
-    pub(crate) contest: Contest,
+    pub(crate) room: Room,
     pub(crate) entrant: usize,
-    pub(crate) progress: NextStep,
+    pub(crate) step: NextStep,
 }
 
 pub(crate) enum NextStep {
@@ -26,73 +27,105 @@ pub(crate) enum NextStep {
 
 impl App {
     /// The caller's running game; or else, once their last is counted, a new one if there is any.
-    /// While there is none yet, it keeps asking for `wait`.
+    /// While there is none yet, it keeps asking for `wait`. Unless the room is wanted `whole`, its
+    /// ledger may hold only the caller's part.
     pub(crate) async fn next_game(
         &self,
         caller: Caller<'_>,
         wait: Duration,
+        whole: bool,
     ) -> Result<Waited<Next>, ApiError> {
-        let is_news = |next: &Next| !matches!(next.progress, NextStep::Waiting);
-        self.waiting.until(caller.id, wait, || self.ask(caller), is_news).await
+        let is_news = |next: &Next| !matches!(next.step, NextStep::Waiting);
+        self.waiting.until(caller.id, wait, || Box::pin(self.ask(caller, whole)), is_news).await
     }
 
-    async fn ask(&self, caller: Caller<'_>) -> Result<Next, ApiError> {
+    async fn ask(&self, caller: Caller<'_>, whole: bool) -> Result<Next, ApiError> {
         loop {
-            let contest = self.load_contest(caller.id).await?;
+            let mut contest = self.load_contest(caller.id).await?;
             let entrant = caller.token.and_then(|token| contest.holder_of(token));
             let entrant = entrant.ok_or_else(|| ApiError::forbidden(refusals::entrant_needed()))?;
-            let progress = match contest.stage {
-                _ if contest.entrants[entrant].removed => {
-                    return Err(ApiError::forbidden(refusals::removed_from_contest()));
-                }
+            if contest.entrants[entrant].removed {
+                return Err(ApiError::forbidden(refusals::removed_from_contest()));
+            }
+            self.store.keep_contest(&mut contest).await?;
+            let ledger = self.store.load_ledger(&contest, (!whole).then_some(entrant)).await?;
+            let mut room = Room { contest, ledger };
+            let step = match room.contest.stage {
                 Stage::Open => Some(NextStep::Waiting),
-                Stage::Running => self.hand_out(&contest, entrant).await?,
+                Stage::Running => self.hand_out(&mut room, entrant, whole).await?,
                 Stage::Closing | Stage::Closed => Some(NextStep::Done),
             };
-            if let Some(progress) = progress {
-                return Ok(Next { contest, entrant, progress });
+            let Some(step) = step else { continue };
+            if room.contest.stage < Stage::Closing && !room.contest.has_joined(entrant) {
+                let greet = |ledger: &mut Ledger| ledger.greet(entrant);
+                self.store.update_ledger(&room.contest, &mut room.ledger, greet).await?;
             }
+            return Ok(Next { room, entrant, step });
         }
     }
 
-    /// `None` if the game to hand out has ended meanwhile, as it does when the host steps in.
+    /// `None` if things have moved on meanwhile, as they do when the host steps in.
     async fn hand_out(
         &self,
-        contest: &Contest,
+        room: &mut Room,
         entrant: usize,
+        whole: bool,
     ) -> Result<Option<NextStep>, ApiError> {
-        let number = contest.sheet_of(entrant);
-        let sheet = self.store.load_sheet(contest, number).await?;
         let mut ended = None;
-        if let Some(fixture) = sheet.running(entrant) {
-            let saved = self.change_fixture(contest, &fixture, |_, _| {}).await?;
-            match Finish::of(&saved.game.view(None)) {
+        if let Some(fixture) = room.ledger.running(entrant) {
+            let saved = self.sit_down(room, &fixture, entrant).await?;
+            match finish_of(&saved) {
                 Some(finish) => ended = Some((fixture, finish)),
-                None => return Ok(playing(saved, fixture.seat_of(entrant))),
+                None => return Ok(playing(room, saved, &fixture, entrant)),
             }
         }
         // One write counts the last game and claims the next.
-        let answer = self.store.update_sheet(contest, number, sheet, |sheet| {
+        let (contest, field) = (&room.contest, room.contest.field());
+        let answer = self.store.update_ledger(contest, &mut room.ledger, |ledger| {
             if let Some((fixture, finish)) = &ended {
-                sheet.record(fixture, *finish);
+                ledger.record(fixture, *finish);
             }
-            sheet.ask(&contest.plan, entrant, contest.entrants.len(), now())
+            ledger.ask(&contest.plan, entrant, &field, now())
         });
-        Ok(match answer.await? {
+        let step = match answer.await? {
+            Answer::Play(_) if contest.plan.is_swiss() => return Ok(None),
             Answer::Play(fixture) => {
                 let saved = self.store.deal_fixture(contest, &fixture).await?;
-                if contest.plan.kind.is_duel() {
+                if fixture.seats.len() > 1 {
                     self.waiting.announce(contest.id);
                 }
-                playing(saved, fixture.seat_of(entrant))
+                return Ok(playing(room, saved, &fixture, entrant));
             }
-            Answer::Wait => Some(NextStep::Waiting),
-            Answer::Done => Some(NextStep::Done),
+            Answer::Wait => NextStep::Waiting,
+            Answer::Done => NextStep::Done,
+        };
+        if whole || contest.plan.is_swiss() {
+            self.catch_up(room, 1).await?;
+        }
+        Ok((room.ledger.closed || room.ledger.running(entrant).is_none()).then_some(step))
+    }
+
+    /// Brings an entrant to their game, in which the CPU may have yet to open.
+    async fn sit_down(
+        &self,
+        room: &Room,
+        fixture: &Fixture,
+        entrant: usize,
+    ) -> Result<Saved, ApiError> {
+        let seat = room.contest.plan.seat_of(fixture, entrant);
+        let arrive = |game: &mut Game, now| match seat {
+            Some(seat) if !room.ledger.is_called_off(fixture) => game.arrive(seat, now),
+            _ => game.stop(now),
+        };
+        self.change_fixture(&room.contest, fixture, arrive, |game, timing| {
+            queue::let_cpus_play(game, timing.asked)
         })
+        .await
     }
 }
 
-fn playing(saved: Saved, seat: Option<Seat>) -> Option<NextStep> {
-    let is_running = !saved.game.is_over();
-    is_running.then(|| NextStep::Playing(Box::new(Seen::new(saved, seat.into()))))
+fn playing(room: &Room, saved: Saved, fixture: &Fixture, entrant: usize) -> Option<NextStep> {
+    let viewer = Viewer::from(room.contest.plan.seat_of(fixture, entrant));
+    let is_ready = !saved.game.is_over() && saved.game.cpu_to_move().is_none();
+    is_ready.then(|| NextStep::Playing(Box::new(Seen::new(saved, viewer))))
 }

@@ -19,10 +19,24 @@ gamemaster_game::reasons! {
     contest_full() => "This contest is full.",
     contest_by_invitation() =>
         "Only those whom the host listed can play in this contest; ask the host for your link.",
+    contest_locked() => "The host is letting nobody else join; ask them for a link.",
+    contest_running() => "This contest is running; close it first.",
+    not_swiss() => "Only a contest with Swiss pairing is played in rounds.",
+    no_such_round(rounds) => "This contest has only {rounds} rounds.",
+    round_not_next(next) => "The next round to pair is round {next}.",
+    round_not_over(games) => "The last round is not over: {games} of its games have no result. \
+        Wait for them, or set their results.",
+    two_entrants_needed() => "A round needs at least two entrants.",
+    no_such_game() => "That game is not one of this contest's.",
+    puzzle_has_no_result() => "Only a game for two can be given a result.",
     contest_over() => "This contest is over.",
     removed_from_contest() => "The host has removed you from this contest.",
     entrant_needed() => "Only an entrant can ask for a game; send the token that join gave.",
     contest_host_needed() => "Only the contest's host can do this; send its host_token.",
+    only_othello(format) => "Only Othello is written as {format}; ask for jsonl.",
+    puzzles_sealed() => "A file would show the puzzles, so it waits for the close.",
+    too_many_games_for_a_file(most) =>
+        "A file holds at most {most} games; ask for one round or one name at a time.",
     games_sealed() => "Until the contest closes, only its host can list the games.",
 }
 

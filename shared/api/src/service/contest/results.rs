@@ -1,79 +1,98 @@
-//! The standings, and the list of games. Both only read.
+//! The standings, and the list of games.
 
-use gamemaster_game::Seat;
-use gamemaster_game::contest::{Finish, Fixture, Ledger, Tally};
-use gamemaster_store::{Contest, Stage};
-use uuid::Uuid;
+use gamemaster_game::contest::{Booking, Fixture};
+use gamemaster_game::typed::quoted;
+use gamemaster_store::{Saved, Stage};
 
-use super::refusals;
+use super::games::ALL;
+use super::{Room, refusals};
 use crate::App;
-use crate::error::ApiError;
+use crate::error::{ApiError, ErrorCode};
 use crate::service::Caller;
 
-/// A contest and every game that it has handed out.
+/// The running games that the host's look reads: all of a class's.
+const HOST_WINDOW: usize = 40;
+
+/// A contest as it stands.
 pub(crate) struct Results {
-    pub(crate) contest: Contest,
+    pub(crate) room: Room,
     pub(crate) is_host: bool,
-    /// Each game, with how it ended unless it is running.
-    games: Vec<(Fixture, Option<Finish>)>,
+    /// The running games that were looked at.
+    pub(crate) live: Vec<Saved>,
+}
+
+/// Which of a contest's games are wanted.
+pub(crate) struct Selection<'a> {
+    pub(crate) name: Option<&'a str>,
+    pub(crate) round: Option<u32>,
+    pub(crate) puzzle: Option<u32>,
+    /// How many to pass over, and the most to give.
+    pub(crate) skip: usize,
+    pub(crate) most: usize,
 }
 
 /// One game of a contest.
-pub(crate) struct Listed<'a> {
-    pub(crate) id: Uuid,
-    pub(crate) names: Vec<&'a str>,
-    pub(crate) finish: Option<Finish>,
+pub(crate) struct Listed {
+    pub(crate) booking: Booking,
+    /// Sealed until the close; `None` if it is damaged, deleted or not yet dealt.
+    pub(crate) saved: Option<Saved>,
+    pub(crate) puzzle: Option<u64>,
 }
 
 impl App {
-    /// Reads the sheets, and then the games that they call running, since any of those may have
-    /// ended a moment ago. That is one call, and one more for every hundred such games.
-    pub(crate) async fn contest_results(&self, caller: Caller<'_>) -> Result<Results, ApiError> {
-        let loaded = self.store.load_contest_and_sheets(caller.id).await;
-        let (contest, sheets) = loaded.map_err(refusals::of_contest)?;
-        let running: Vec<Fixture> = sheets.iter().flat_map(Ledger::all_running).collect();
-        let saved = self.store.load_fixtures(&contest, &running).await?;
-        let finishes = saved.into_iter().map(|saved| Finish::of(&saved?.game.view(None)));
-
-        let counted = sheets.iter().flat_map(Ledger::finished);
-        let mut games: Vec<_> = counted.map(|(fixture, finish)| (fixture, Some(finish))).collect();
-        games.extend(running.into_iter().zip(finishes));
-        // A batch is not read in one instant, so a sheet may know of an entrant before the contest.
-        games.retain(|(fixture, _)| contest.knows(fixture));
-        let is_host = caller.token.is_some_and(|token| contest.is_host(token));
-        Ok(Results { contest, is_host, games })
-    }
-}
-
-impl Results {
-    /// Each entrant's rank, name and tally, best first. Ties are in order of joining.
-    pub(crate) fn standings(&self) -> Vec<(usize, &str, Tally)> {
-        let mut tallies = vec![Tally::default(); self.contest.entrants.len()];
-        for (fixture, finish) in &self.games {
-            let Some(finish) = *finish else { continue };
-            for (seat, &entrant) in Seat::all(fixture.seats.len()).zip(&fixture.seats) {
-                tallies[entrant].add(self.contest.plan.kind, seat, finish);
-            }
-        }
-        let all = || self.contest.present().map(|(number, _)| &tallies[number]);
-        let mut rows: Vec<_> = (self.contest.present())
-            .map(|(n, entrant)| (tallies[n].rank(all()), entrant.name.as_str(), tallies[n]))
-            .collect();
-        rows.sort_by_key(|&(rank, ..)| rank);
-        rows
+    /// Looks at a contest. A look that `is_kept`, as a spreadsheet is, reads every running game.
+    pub(crate) async fn contest_results(
+        &self,
+        caller: Caller<'_>,
+        is_kept: bool,
+    ) -> Result<Results, ApiError> {
+        let mut room = self.open_room(self.load_contest(caller.id).await?).await?;
+        let is_host = caller.token.is_some_and(|token| room.contest.is_host(token));
+        // Anyone else's look costs at most 12 read units, and a large room's own items take most.
+        let window = match room.contest.entrants.len() {
+            _ if is_kept => ALL,
+            _ if is_host => HOST_WINDOW,
+            ..=40 => 8,
+            _ => 1,
+        };
+        let live = self.catch_up(&mut room, window).await?;
+        Ok(Results { room, is_host, live })
     }
 
-    /// The games of each entrant or pair, in the order played.
-    pub(crate) fn games(&self) -> Result<impl Iterator<Item = Listed<'_>>, ApiError> {
-        if !self.is_host && self.contest.stage != Stage::Closed {
+    /// Some of a contest's games, and whether there are more after them.
+    pub(crate) async fn contest_games(
+        &self,
+        caller: Caller<'_>,
+        Selection { name, round, puzzle, skip, most }: Selection<'_>,
+    ) -> Result<(Room, Vec<Listed>, bool), ApiError> {
+        let contest = self.load_contest(caller.id).await?;
+        if contest.stage != Stage::Closed && !caller.token.is_some_and(|it| contest.is_host(it)) {
             return Err(ApiError::forbidden(refusals::games_sealed()));
         }
-        let mut games: Vec<_> = self.games.iter().collect();
-        games.sort_by_key(|(fixture, _)| (fixture.pair(), fixture.number));
-        Ok(games.into_iter().map(|(fixture, finish)| Listed {
-            id: self.contest.game_id(fixture),
-            names: fixture.seats.iter().map(|&n| self.contest.entrants[n].name.as_str()).collect(),
-            finish: *finish,
-        }))
+        let unknown =
+            |name| ApiError::new(ErrorCode::NotFound, refusals::no_such_entrant(quoted(name)));
+        let entrant =
+            name.map(|name| contest.named(name).ok_or_else(|| unknown(name))).transpose()?;
+        let mut room = self.open_room(contest).await?;
+        self.catch_up(&mut room, ALL).await?;
+
+        let (contest, mut bookings) = (&room.contest, room.bookings());
+        let shared_puzzle = contest.plan.shared_puzzle();
+        bookings.retain(|Booking { fixture, .. }| {
+            entrant.is_none_or(|entrant| fixture.seats.contains(&entrant))
+                && round.is_none_or(|round| round == fixture.round())
+                && puzzle.is_none_or(|puzzle| shared_puzzle(fixture) == Some(puzzle.into()))
+        });
+        let has_more = bookings.len() > skip.saturating_add(most);
+        let bookings: Vec<Booking> = bookings.into_iter().skip(skip).take(most).collect();
+        let fixtures: Vec<Fixture> = bookings.iter().map(|it| it.fixture.clone()).collect();
+        let mut games = self.store.load_fixtures(contest, &fixtures).await?;
+        games.iter_mut().flatten().for_each(|saved| contest.release(saved));
+        let list = move |(booking, saved): (Booking, Option<Saved>)| {
+            let own_puzzle = || contest.plan.own_puzzle(&saved.as_ref()?.game);
+            Listed { puzzle: shared_puzzle(&booking.fixture).or_else(own_puzzle), booking, saved }
+        };
+        let listed = bookings.into_iter().zip(games).map(list).collect();
+        Ok((room, listed, has_more))
     }
 }

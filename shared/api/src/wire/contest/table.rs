@@ -2,18 +2,20 @@
 
 use axum::http::header;
 use axum::response::{IntoResponse, Response};
-use gamemaster_game::typed::{fold, printable};
+use gamemaster_game::contest::spreadsheet_text;
+use gamemaster_game::typed::printable;
 use gamemaster_store::Contest;
 
-use super::{ContestGame, Score, Standing, state};
+use super::games::ContestGame;
+use super::standings::{Pairing, Ranking, Score, StandingBody};
 use crate::wire::plain::Urls;
 
 /// One line that names a contest and says how far it has got.
 pub(crate) fn headline(contest: &Contest) -> String {
-    let plan = &contest.plan;
+    let (plan, state) = (&contest.plan, contest.stage.name());
     let title = contest.title.as_deref().map_or("Contest".into(), printable);
     let rounds = if plan.rounds == 1 { "round" } else { "rounds" };
-    format!("{title}: {}, {} {rounds}, {}.\n", plan.kind.title(), plan.rounds, state(contest))
+    format!("{title}: {}, {} {rounds}, {state}.\n", plan.kind.title(), plan.rounds)
 }
 
 pub(crate) fn link_to_standings(urls: &Urls, contest: &Contest) -> String {
@@ -21,73 +23,86 @@ pub(crate) fn link_to_standings(urls: &Urls, contest: &Contest) -> String {
 }
 
 /// The name comes last, since its width on a terminal cannot be known.
-pub(crate) fn text(contest: &Contest, standings: &[Standing]) -> String {
+pub(crate) fn text(contest: &Contest, ranking: &Ranking) -> String {
     let line = |mut cells: Vec<String>| {
         let name = printable(&cells.remove(1));
-        let figures: String = cells.iter().map(|cell| format!("{cell:>6}  ")).collect();
-        format!("{figures}{name}\n")
+        let width = |column| if column < 7 { 6 } else { 8 };
+        let figures = cells.iter().enumerate().map(|(n, cell)| format!("{cell:>0$}  ", width(n)));
+        format!("{}{name}\n", figures.collect::<String>())
     };
-    headline(contest) + &rows(contest, standings).map(line).collect::<String>()
+    let board = |Pairing { game, names, result, .. }: &Pairing| {
+        let game = game.as_ref().map(|id| format!("{id} ")).unwrap_or_default();
+        format!("{game}{}: {}\n", against(names), result.unwrap_or("running"))
+    };
+    let mut text: String = rows(contest, &ranking.standings).map(line).collect();
+    if let Some(round @ 1..) = ranking.round {
+        text += &format!("Round {round}:\n");
+        text.extend(ranking.pairings.iter().flatten().map(board));
+    }
+    headline(contest) + &text
 }
 
-pub(crate) fn csv(contest: &Contest, standings: &[Standing]) -> Response {
+pub(crate) fn csv(contest: &Contest, standings: &[StandingBody]) -> Response {
     // Without a byte order mark, Excel reads other letters in the machine's old encoding.
     let mark = if standings.iter().all(|row| row.name.is_ascii()) { "" } else { "\u{feff}" };
     let mut sheet = csv::Writer::from_writer(Vec::from(mark));
     for mut cells in rows(contest, standings) {
-        cells[1] = as_text(&cells[1]);
+        cells[1] = spreadsheet_text(&cells[1]);
         sheet.write_record(cells).expect("the rows are equally long");
     }
+    download("standings.csv", "text/csv", sheet.into_inner().expect("memory takes any bytes"))
+}
+
+/// A reply that a browser saves as the file `name`.
+pub(crate) fn download(name: &str, media: &str, bytes: Vec<u8>) -> Response {
     let headers = [
-        (header::CONTENT_TYPE, "text/csv; charset=utf-8"),
-        (header::CONTENT_DISPOSITION, "attachment; filename=\"standings.csv\""),
+        (header::CONTENT_TYPE, format!("{media}; charset=utf-8")),
+        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\"")),
     ];
-    (headers, sheet.into_inner().expect("memory takes any bytes")).into_response()
+    (headers, bytes).into_response()
 }
 
 pub(crate) fn games(games: &[ContestGame]) -> String {
     let line = |game: &ContestGame| {
-        let names: Vec<String> = game.names.iter().map(|name| printable(name)).collect();
         let result = match game.outcome.as_ref().map(|o| (o.winners.first(), o.reason)) {
             None => "running".into(),
-            Some((Some(_), _)) if names.len() == 1 => "solved".into(),
-            Some((Some(&seat), _)) => format!("won by {}", names[seat]),
+            Some((Some(_), _)) if game.names.len() == 1 => "solved".into(),
+            Some((Some(&seat), _)) => format!("won by {}", printable(&game.names[seat])),
             Some((None, "finished")) => "drawn".into(),
             Some((None, _)) => "not finished".into(),
         };
-        format!("{} {}: {result}\n", game.id, names.join(" against "))
+        let ruled = if game.corrected { ", as the host ruled" } else { "" };
+        format!("{} {}: {result}{ruled}\n", game.id, against(&game.names))
     };
     games.iter().map(line).collect()
 }
 
-/// A spreadsheet would run `=1+1` as a formula, and make a number of `007` or a date of `3/4`.
-fn as_text(name: &str) -> String {
-    let folded = fold(name);
-    let is_number = folded.contains(char::is_numeric) && !folded.contains(char::is_alphabetic);
-    if is_number || folded.starts_with(['=', '+', '-', '@']) {
-        format!("'{name}")
-    } else {
-        name.into()
-    }
+fn against(names: &[String]) -> String {
+    printable(&names.join(" against "))
 }
 
 /// The headings, and then each standing.
-fn rows(contest: &Contest, standings: &[Standing]) -> impl Iterator<Item = Vec<String>> {
-    let headings: &[&str] = if contest.plan.kind.is_duel() {
-        &["rank", "name", "played", "wins", "draws", "losses", "points"]
-    } else {
-        &["rank", "name", "played", "solved", "moves"]
-    };
-    let cells = |Standing { rank, name, played, score }: &Standing| {
-        let figures = match *score {
+fn rows(contest: &Contest, standings: &[StandingBody]) -> impl Iterator<Item = Vec<String>> {
+    let plan = &contest.plan;
+    let mut headings = vec!["rank", "name", "played"];
+    match plan.kind.is_duel() {
+        true => headings.extend(["wins", "draws", "losses", "points"]),
+        false => headings.extend(["solved", "moves"]),
+    }
+    headings.extend(["byes", "tiebreak"].iter().filter(|_| plan.is_swiss()));
+    headings.extend(plan.terms.max_illegal.map(|_| "illegal"));
+    let cells = |row: &StandingBody| {
+        let mut figures = match row.score {
             Score::Puzzle { solved, moves } => vec![solved.into(), moves.into()],
             Score::Duel { wins, draws, losses, points } => {
                 vec![wins.into(), draws.into(), losses.into(), points]
             }
         };
-        let first = [rank.to_string(), name.to_string(), played.to_string()];
+        let others = [row.byes.map(f64::from), row.tiebreak, row.illegal.map(f64::from)];
+        figures.extend(others.into_iter().flatten());
+        let first = [row.rank.to_string(), row.name.clone(), row.played.to_string()];
         first.into_iter().chain(figures.iter().map(f64::to_string)).collect()
     };
-    let headings = headings.iter().map(|&heading| heading.into()).collect();
+    let headings = headings.into_iter().map(Into::into).collect();
     std::iter::once(headings).chain(standings.iter().map(cells))
 }
