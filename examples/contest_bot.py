@@ -9,6 +9,7 @@ import argparse
 import hashlib
 import secrets
 import sys
+import time
 from pathlib import Path
 
 from http_bot import Refusal, call
@@ -46,12 +47,15 @@ def play_contest(base: str, code: str, name: str, token: str) -> None:
         base, "contest/join", patience=10, code=code, name=name, token=token
     )["id"]
     print(f"Joined as {name}.", flush=True)
-    while (news := call(base, "contest/next", id=contest, token=token, wait=20))[
-        "state"
-    ] != "done":
+    while True:
+        news = call(base, "contest/next", id=contest, token=token, wait=20)
         if news["state"] == "playing":
             play_game(base, token, news["view"])
             print("Finished a game.", flush=True)
+        elif news.get("more"):
+            time.sleep(2)  # A latecomer may yet bring more games.
+        elif news["state"] == "done":
+            break
     print("Done.")
 
 

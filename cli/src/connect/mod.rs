@@ -23,6 +23,8 @@ use seat::{RemoteSeat, WAIT, rest};
 const REPLY_TIMEOUT: Duration = Duration::from_secs(35);
 /// A server that has never answered is likelier mistyped than restarting.
 const FIRST_PATIENCE: Duration = Duration::from_secs(10);
+/// Between two looks for a latecomer.
+const LATECOMER_PAUSE: Duration = Duration::from_secs(2);
 
 const AFTER_HELP: &str = "\
 A player is written as in `arena`. If it fails, the command stops and the game waits: mend the
@@ -107,17 +109,27 @@ impl Session<'_> {
         say("Joined. Waiting for a game.")?;
 
         const NEXT: &str = "/api/contest/next";
+        let mut has_played = true;
         let name = loop {
             let reply =
                 self.client.get(NEXT, &[("id", id), ("token", token), ("wait", WAIT)]).await?;
             let next = reply.accepted(NEXT)?;
             match field(&next, "state")? {
+                "done" if next["more"] == true => {
+                    if std::mem::take(&mut has_played) {
+                        say(
+                            "Played everyone so far. Staying for latecomers, until the host locks or closes the contest.",
+                        )?;
+                    }
+                    tokio::time::sleep(LATECOMER_PAUSE).await;
+                }
                 "done" => break next["name"].clone(),
                 "playing" => {
                     let id = field(&next["view"], "id")?;
                     let seat = RemoteSeat { client: &self.client, id, token, name: "" };
                     let last = seat.play(&entrant, next["view"].clone()).await?;
                     say(&format!("Game over: {}.", result(&last)))?;
+                    has_played = true;
                 }
                 _ => rest(&reply).await,
             }

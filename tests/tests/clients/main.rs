@@ -77,6 +77,7 @@ async fn rough_contest(
     let contest = Contest::new(&[&server], &format!("{rules}&move_time=10m")).await;
     let clients = ["Aoi", "Ben"].map(|name| enter(&computer, &gateway.url, &contest, name));
     start_with(&contest, 2).await;
+    contest.host("lock").await.ok();
     gateway.restart_in_mid_game(&mut server).await;
     contest.servers.replace(vec![(*server).clone()]);
     for client in clients {
@@ -101,6 +102,28 @@ async fn connect_plays_duels_to_the_end() {
         computer.connect(url, contest, name, "hard")
     };
     assert_eq!(rough_contest("game=tictactoe", "draws", enter).await, [2, 2]);
+}
+
+#[tokio::test]
+async fn connect_stays_for_a_latecomer() {
+    let (server, computer) = (Server::start(), Computer::new());
+    let contest = Contest::new(&[&server], "game=tictactoe").await;
+    let enter = |name| computer.connect(&server.base, &contest, name, "hard");
+    let early = ["Aoi", "Ben"].map(enter);
+    start_with(&contest, 2).await;
+    let all_played = async {
+        while column(&contest, "state").await != ["done", "done"] {
+            tokio::time::sleep(Duration::from_millis(20)).await;
+        }
+    };
+    tokio::time::timeout(LIMIT, all_played).await.expect("the first two did not finish");
+    let late = enter("Cy");
+    start_with(&contest, 3).await;
+    contest.host("lock").await.ok();
+    for client in early.into_iter().chain([late]) {
+        assert!(ended(client).await.unwrap().contains("Done."));
+    }
+    assert_eq!(column(&contest, "played").await, [4, 4, 4]);
 }
 
 #[cfg(unix)]
