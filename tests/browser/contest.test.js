@@ -4,7 +4,16 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import axe from "axe-core";
-import { cell, confirmed, gameId, guess, openCells, press } from "./actions.js";
+import {
+  cell,
+  confirmed,
+  gameId,
+  guess,
+  link,
+  openCells,
+  press,
+  pressAndConfirm,
+} from "./actions.js";
 import { api, DESKTOP, visit } from "./harness.js";
 import { SMALL_PHONE } from "./screens.js";
 
@@ -50,7 +59,7 @@ async function enter(t, code, name, options) {
 
 async function onward(page) {
   const before = gameId(page);
-  await page.getByRole("button", { name: "Next game" }).click();
+  await page.locator(".ending .primary").click();
   await page.waitForURL((url) => !url.pathname.includes(before));
 }
 
@@ -75,7 +84,7 @@ async function assertAccessible(page) {
 }
 
 test("a class plays a puzzle contest from the code to the replays", async (t) => {
-  const fields = { title: "<i>Friday</i>", length: "2", symbols: "2", rounds: "2" };
+  const fields = { title: "<i>Friday</i>", length: "2", symbols: "2", rounds: "2", deals: "same" };
   const projector = await host(t, fields);
   const code = await projector.locator(".join-code").textContent();
   assert.equal(await projector.locator("h1").textContent(), fields.title);
@@ -93,6 +102,7 @@ test("a class plays a puzzle contest from the code to the replays", async (t) =>
   await projector.getByRole("button", { name: /Remove.*Cy/ }).click();
   await agree(projector, "Remove");
   await shows(cy, "removed");
+  await cy.close();
 
   await projector.reload();
   await press(projector, "Start");
@@ -109,8 +119,10 @@ test("a class plays a puzzle contest from the code to the replays", async (t) =>
   await inGame(bo);
   assert.equal(await bo.getByRole("button", { name: "Hint" }).count(), 0);
   await press(projector, "Close the contest");
+  await shows(projector, "This cuts short 1 puzzle");
   await agree(projector, "Close the contest");
   await shows(projector, "Replays");
+  assert.match(await projector.locator(".podium").textContent(), /^Winner.Ann.$/);
   const final = [
     ["1", "Ann", "2", "2", (await rows(projector))[0][4]],
     ["2", MARKUP, "1", "0", "0"],
@@ -127,23 +139,39 @@ test("a class plays a puzzle contest from the code to the replays", async (t) =>
   const download = projector.waitForEvent("download");
   await projector.getByRole("link", { name: "Download the spreadsheet" }).click();
   assert.match(readFileSync(await (await download).path(), "utf8"), /\n2,'=<b>Bo<\/b>,1,0,0/);
-  await ann.getByRole("link", { name: "Puzzle 2" }).click();
+  await ann
+    .getByRole("link", { name: /^Puzzle/ })
+    .last()
+    .click();
   await ann.locator(".transport").waitFor();
   assert.equal(gameId(ann), second);
+
+  await projector.locator("summary", { hasText: "Puzzle 1" }).click();
+  assert.match(
+    await projector.locator(".comparison tr").first().textContent(),
+    /Ann.(101|201 10)$/,
+  );
+  await press(projector, "Delete");
+  await agree(projector, "Delete");
+  await projector.waitForURL("/contest");
+  await projector.locator("form").waitFor();
+  assert.equal(await projector.getByText("Contests that you host").count(), 0);
 });
 
 test("two people on a list play a duel from both sides, by their own links", async (t) => {
-  const projector = await host(t, { game: "tictactoe", names: "Lee, Ann\nBo" });
+  const projector = await host(t, { game: "tictactoe", pairing: "all", names: "Lee, Ann\nBo" });
+  await shows(projector, "0 of 2 here");
   await projector.getByText("Private links").click();
   const links = (await projector.locator("textarea").inputValue()).split("\n");
   const players = [];
   for (const line of links) players.push(await visit(t, line.split("\t")[1]));
+  await shows(projector, "2 joined");
   await press(projector, "Start");
 
   const play = async (page) => {
     for (const _ of [1, 2]) {
       await inGame(page);
-      const next = page.getByRole("button", { name: "Next game" });
+      const next = page.locator(".ending .primary");
       for (;;) {
         await next.or(page.locator(".stage .cell:not([aria-disabled])")).first().waitFor();
         if (await next.count()) break;
@@ -155,10 +183,129 @@ test("two people on a list play a duel from both sides, by their own links", asy
     await shows(page, "You have played all your games");
   };
   await Promise.all(players.map(play));
-  await projector.locator("td.played", { hasText: "2" }).nth(1).waitFor();
+  await shows(projector, "done 2");
   const table = await rows(projector);
   assert.deepEqual(table.map((row) => row[1]).sort(), ["Bo", "Lee, Ann"]);
-  assert.equal(Number(table[0][6]) + Number(table[1][6]), 2);
+  assert.equal(Number(table[0][5]) + Number(table[1][5]), 2);
+});
+
+test("a Swiss evening has a bye, a latecomer, a ruling and a removal that is undone", async (t) => {
+  const projector = await host(t, { game: "othello", rounds: "2" });
+  const code = await projector.locator(".join-code").textContent();
+  const pages = {};
+  for (const name of ["Ann", "Bo", "Cy"])
+    pages[name] = await enter(t, code, name, { expectFailures: true });
+  await shows(projector, "3 joined");
+  await press(projector, "Start");
+  await shows(projector, "has a bye");
+  const [black, white, resting] = await projector.locator(".pairing .seat bdi").allTextContents();
+  await pages[resting]
+    .locator(".lobby-status", { hasText: new RegExp(`${black}.*${white}`) })
+    .waitFor();
+  await shows(pages[resting], "You have a bye");
+
+  await inGame(pages[black]);
+  await cell(pages[black], "f5").click();
+  await projector.locator('.pairing [data-cell="f5"][data-symbol="X"]').waitFor();
+  pages.Dee = await enter(t, code, "Dee");
+  await inGame(pages[white]);
+  await pressAndConfirm(pages[white], "Give up");
+  await projector.getByRole("button", { name: "Pair round 2" }).waitFor();
+
+  // That was a slip of the thumb, and the game was won on a real board.
+  await projector.locator("button.pairing").click();
+  await assertAccessible(projector);
+  await projector.getByLabel("Discs").fill("40-24");
+  await agree(projector, new RegExp(`${white}.* wins`));
+  await shows(projector, "does not fit");
+  await projector.getByLabel("Discs").fill("24-40");
+  await projector.keyboard.press("Enter");
+  await shows(projector, "set by the host");
+
+  await projector.getByRole("button", { name: new RegExp(`Remove.*${resting}`) }).click();
+  await agree(projector, "Remove");
+  await shows(pages[resting], "removed");
+  await projector.getByText("Entrants:").click();
+  await projector.getByRole("button", { name: /Bring back/ }).click();
+  await shows(pages[resting], "You have a bye");
+
+  await press(projector, "Pair round 2");
+  await shows(projector, "Round 2 of 2");
+  const seated = await projector.locator(".pairing .seat bdi").allTextContents();
+  assert.deepEqual(seated, [white, resting, "Dee", black]);
+  await Promise.all([resting, "Dee"].map((name) => inGame(pages[name])));
+  await assertAccessible(projector);
+  await projector.locator("button.pairing").first().click();
+  await agree(projector, new RegExp(`${resting}.* wins`));
+  await press(projector, "Close the contest");
+  await shows(projector, "This cuts short 1 game");
+  await agree(projector, "Close the contest");
+  await shows(projector, "Games as PGN");
+  assert.deepEqual(await rows(projector), [
+    ["1", resting, "1", "0", "0", "2", `${32 + 33 + 6 * (2 + 1)}`],
+    ["2", white, "1", "0", "1", "1", `${40 + 31 + 6 * (0 + 2)}`],
+    ["3", black, "0", "0", "1", "0", `${24 + 6 * 1}`],
+    ["4", "Dee", "0", "0", "0", "0", "0"],
+  ]);
+  assert.equal(await projector.locator(".remove").count(), 0);
+});
+
+test("thirty full names fit a small projector, as games and as standings", async (t) => {
+  const given = ["Alexandra", "Christopher", "Maximilian", "Oluwaseun", "Guadalupe"];
+  const family = ["Featherstonehaugh", "Papadopoulos", "Nakamura", "van der Berg", "Okonkwo", "Li"];
+  const names = given.flatMap((first) => family.map((last) => `${first} ${last}`));
+  const made = await api("contest/new", { game: "othello", pairing: "swiss" });
+  for (const name of names) await api("contest/join", { code: made.code, name });
+  const page = await visit(t, made.links.host, { viewport: { width: 1280, height: 720 } });
+  async function assertAllFit(selector) {
+    await page.locator(selector).nth(29).waitFor();
+    const misfits = await page.locator(selector).evaluateAll((all) =>
+      all.flatMap((name) => {
+        const range = document.createRange();
+        range.selectNodeContents(name);
+        const lines = [...range.getClientRects()];
+        return lines.length === 1 && lines[0].bottom <= innerHeight ? [] : [name.textContent];
+      }),
+    );
+    assert.deepEqual(misfits, [], selector);
+  }
+  await assertAllFit(".names bdi");
+  await press(page, "Start");
+  await page.locator(".pairing .board").nth(14).waitFor();
+  await assertAllFit(".pairing .seat bdi");
+  await press(page, "Show the standings");
+  await assertAllFit("tbody .name bdi");
+  const { pairings } = await api("contest/standings", { id: made.id });
+  await api("contest/result", {
+    id: made.id,
+    token: made.host_token,
+    game: pairings[0].game,
+    result: "first",
+  });
+  await api("contest/close", { id: made.id, token: made.host_token });
+  await page.locator(".podium").waitFor();
+  await assertAllFit("tbody .name bdi");
+});
+
+test("the form keeps what was typed, and a host's link says when it is cut short", async (t) => {
+  const page = await visit(t, "/contest");
+  await page.locator("[name=rounds]").fill("4");
+  await page.locator("summary").click();
+  await page.locator("[name=names]").fill("Ann\nBo");
+  await page.locator("[name=game]").selectOption("othello");
+  await press(page, "日本語");
+  await page.getByRole("button", { name: "大会を作る" }).click();
+  await shows(page, /オセロ · スイス式 · 4ラウンド/);
+  await shows(page, "2人中0人");
+  assert((await page.locator(".remove").first().boundingBox()).width >= 44);
+  await page.goto("/contest");
+  await shows(page, /\d:\d\d · 開始前 · 2人/);
+
+  const { links, tokens } = await api("contest/new", { names: "Ann,Bo" });
+  await shows(await visit(t, links.host.slice(0, -3)), "cut short");
+  const other = await visit(t, links.host);
+  await other.getByText("Private links").click();
+  assert((await link(other, /^.Bo.$/)).endsWith(tokens[1]));
 });
 
 test("a puzzle that runs out of time is lost, and the next waits to be asked for", async (t) => {

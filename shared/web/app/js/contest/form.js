@@ -1,18 +1,67 @@
 // Making a contest.
 
 import { catalogue } from "../games/catalogue.js";
-import { clockField, field, ruleFields } from "../games/fields.js";
+import { field, ruleFields } from "../games/fields.js";
 import { call } from "../lib/api.js";
-import { disclosure, fill, h, say, set, verbatim, whileBusy } from "../lib/dom.js";
+import { disclosure, fill, h, say, set, whileBusy } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
 import { explain, main, setTitle } from "../lib/page.js";
-import { titleOf } from "./heading.js";
-import { savedContests } from "./saved.js";
+import { load, save } from "../lib/storage.js";
+import { clockText, titleOf } from "./heading.js";
+import { hosted } from "./hosted.js";
 import { contestWords } from "./words.js";
 
-/** @type {(name: string, choices: string[][]) => HTMLSelectElement} */
-const select = (name, choices) =>
-  h("select", { name }, ...choices.map(([value, label]) => h("option", { value }, label)));
+/** @type {ContestClock[]} */
+const CLOCKS = [
+  ...[10, 30, 60, 120, 300, 3_600, 86_400].map((move_time) => ({ move_time })),
+  { game_time: 180, increment: 2 },
+  { game_time: 300, increment: 3 },
+  { game_time: 600, increment: 5 },
+  { game_time: 900, increment: 10 },
+  { game_time: 1_200 },
+  { game_time: 1_800 },
+];
+
+/** The usual number of rounds, and the most. */
+const ROUNDS = { puzzles: [10, 100], swiss: [5, 15], all: [1, 10], cpu: [10, 100] };
+
+/**
+ * What the host has chosen so far. It outlasts a change of game or of language, and whatever is not
+ * in it follows the other choices.
+ * @type {Record<string, string>}
+ */
+const draft = load("new-contest", {}, "sessionStorage");
+
+/** @type {(name: string, choices: Record<string, string>, usual?: string) => HTMLSelectElement} */
+function select(name, choices, usual) {
+  const option = (/** @type {string[]} */ [value, label]) =>
+    h("option", { value, selected: value === (draft[name] ?? usual) }, label);
+  return h("select", { name }, ...Object.entries(choices).map(option));
+}
+
+/** @type {(game: Rules, mode: keyof typeof ROUNDS) => (HTMLElement | false | undefined)[]} */
+function termFields(game, mode) {
+  const [usual, max] = ROUNDS[mode];
+  const rounds = h("input", { name: "rounds", type: "number", min: 1, max });
+  rounds.value = draft.rounds || `${usual}`;
+  const clocks = Object.fromEntries(CLOCKS.map((each) => [JSON.stringify(each), clockText(each)]));
+  const clock = mode === "swiss" ? { game_time: 300, increment: 3 } : { move_time: 120 };
+  const auto = h("input", { name: "auto", type: "checkbox", checked: Boolean(draft.auto) });
+  const deals = select("deals", contestWords.dealNames, draft.names?.trim() ? "same" : "own");
+  const openings = select(
+    "openings",
+    contestWords.openingNames,
+    mode === "swiss" ? "none" : "random",
+  );
+  return [
+    ...ruleFields(game, draft),
+    mode === "cpu" && field(words.options.opponent, select("opponent", words.levels, "normal")),
+    field(contestWords.rounds, rounds),
+    field(contestWords.clock, select("clock", clocks, JSON.stringify(clock))),
+    mode === "puzzles" ? field(contestWords.deals, deals) : field(contestWords.openings, openings),
+    mode === "swiss" && field(contestWords.auto, auto),
+  ];
+}
 
 /**
  * Shows the form until it has made a contest.
@@ -20,54 +69,51 @@ const select = (name, choices) =>
  */
 export async function makeContest() {
   const games = await catalogue();
-  const titles = games.map(({ name }) => [name, gameWords(name).title]);
-  const game = select("game", titles);
+  const titles = Object.fromEntries(games.map(({ name }) => [name, gameWords(name).title]));
+  const [game, pairing] = [select("game", titles), select("pairing", contestWords.modes, "swiss")];
+  const pairingField = field(contestWords.mode, pairing);
   const [terms, scoring] = [h("div", "fields"), h("p", "muted")];
   const showTerms = () => {
     const chosen = games[game.selectedIndex];
-    const isDuel = chosen.table === "duel";
-    const [value, max] = isDuel ? [1, 10] : [10, 100];
-    const rounds = h("input", { name: "rounds", type: "number", min: 1, max, value });
-    const deals = select("deals", Object.entries(contestWords.dealNames));
-    fill(
-      terms,
-      ...ruleFields(chosen),
-      !isDuel && field(contestWords.deals, deals),
-      field(contestWords.rounds, rounds),
-    );
-    say(scoring, isDuel ? contestWords.duelRounds : contestWords.puzzleRounds);
+    pairing.disabled = pairingField.hidden = chosen.table !== "duel";
+    const mode = /** @type {keyof typeof ROUNDS} */ (pairing.disabled ? "puzzles" : pairing.value);
+    fill(terms, ...termFields(chosen, mode));
+    say(scoring, contestWords.scoring[mode]);
     setTitle(contestWords.hostOne, chosen.name);
   };
-  game.addEventListener("change", showTerms);
   showTerms();
 
   const title = h("input", { name: "title", maxlength: 100, placeholder: words.optional });
-  const names = field(contestWords.names, h("textarea", { name: "names", rows: 6 }));
+  const names = h("textarea", { name: "names", rows: 6 });
+  [title.value, names.value] = [draft.title ?? "", draft.names ?? ""];
+  const list = disclosure(
+    contestWords.onlyListed,
+    field(contestWords.names, names),
+    h("p", "muted", contestWords.namesHelp),
+  );
+  list.open = Boolean(names.value);
   const problem = h("p", { class: "problem", role: "alert" });
   const create = h("button", "button primary", contestWords.create);
+  const basics = [field(contestWords.title, title), field(contestWords.game, game), pairingField];
   const form = h(
     "form",
     "panel",
-    h(
-      "div",
-      "fields",
-      field(contestWords.title, title),
-      field(contestWords.game, game),
-      clockField(120),
-    ),
+    h("div", "fields", ...basics),
     terms,
     scoring,
-    disclosure(contestWords.onlyListed, names, h("p", "muted", contestWords.namesHelp)),
+    list,
     problem,
     create,
   );
+  form.addEventListener("input", ({ target }) => {
+    const { name, type, checked, value } = /** @type {HTMLInputElement} */ (target);
+    draft[name] = type === "checkbox" && !checked ? "" : value;
+    save("new-contest", draft, "sessionStorage");
+    if (["game", "pairing", "names"].includes(name)) showTerms();
+  });
   set(main, { class: "contest narrow" });
-  fill(
-    main,
-    h("div", {}, h("h1", {}, contestWords.hostOne), h("p", "muted", contestWords.pitch)),
-    form,
-    hosted(),
-  );
+  const top = h("div", {}, h("h1", {}, contestWords.hostOne), h("p", "muted", contestWords.pitch));
+  fill(main, top, form, hosted());
 
   return new Promise((made) => {
     form.addEventListener("submit", (event) => {
@@ -79,28 +125,12 @@ export async function makeContest() {
 
 /** @type {(form: HTMLFormElement) => Promise<SavedContest>} */
 async function submit(form) {
-  const query = Object.fromEntries(
+  const { clock, ...query } = Object.fromEntries(
     [...new FormData(form)].map(([key, value]) => [key, `${value}`]),
   );
-  const made = await call("contests", query, { post: true });
-  const invited = made.names?.map((name, index) => [name, made.tokens?.[index] ?? ""]);
-  return {
-    id: made.id,
-    token: made.host_token,
-    title: titleOf(made),
-    expiresAt: made.expires_at,
-    invited,
-  };
-}
-
-function hosted() {
-  const links = savedContests()
-    .filter(({ name }) => !name)
-    .map(({ id, title }) =>
-      h("li", {}, h("a", { class: "button", href: `/contest/${id}` }, verbatim(title))),
-    );
-  return (
-    links.length > 0 &&
-    h("section", {}, h("h2", {}, contestWords.hosted), h("ul", "actions", ...links))
-  );
+  if (query.opponent) query.pairing = "";
+  const made = await call("contests", { ...query, ...JSON.parse(clock) }, { post: true });
+  save("new-contest", {}, "sessionStorage");
+  const { id, host_token: token, expires_at: expiresAt } = made;
+  return { id, token, title: titleOf(made), expiresAt };
 }

@@ -1,5 +1,5 @@
 import { h, verbatim } from "../lib/dom.js";
-import { gameWords, language } from "../lib/language.js";
+import { gameWords, language, words } from "../lib/language.js";
 import { setTitle } from "../lib/page.js";
 import { contestWords } from "./words.js";
 
@@ -13,19 +13,36 @@ const UNITS = [
 /** @type {(contest: ContestFacts) => string} */
 export const titleOf = ({ title, game }) => title ?? gameWords(game).title;
 
+/** @param {number} seconds */
+function lengthOf(seconds) {
+  const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
+  return (seconds / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
+/** @param {ContestClock} clock */
+export function clockText({ move_time, game_time, increment }) {
+  const total = game_time && lengthOf(game_time) + (increment ? ` + ${lengthOf(increment)}` : "");
+  const parts = [
+    total && contestWords.eachSide(total),
+    move_time && contestWords.aMove(lengthOf(move_time)),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
 /**
  * A contest's title and terms. It names the page too.
  * @param {ContestFacts} contest
  */
 export function heading(contest) {
-  const { game, rounds, move_time } = contest;
-  const [unit, seconds] = UNITS.find(([, length]) => move_time % length === 0) ?? ["second", 1];
-  const format = new Intl.NumberFormat(language, { style: "unit", unit, unitDisplay: "long" });
-  const terms = contestWords.summary(
+  const { game, rounds, pairing, opponent } = contest;
+  const terms = [
     gameWords(game).title,
-    rounds,
-    format.format(move_time / seconds),
-  );
+    pairing && contestWords.modes[pairing],
+    opponent && contestWords.againstCpu(words.levels[opponent]),
+    contestWords.roundCount(rounds),
+    clockText(contest),
+  ];
   setTitle(titleOf(contest), game);
-  return h("div", {}, h("h1", {}, verbatim(titleOf(contest))), h("p", "muted", terms));
+  const title = h("h1", {}, verbatim(titleOf(contest)));
+  return h("div", {}, title, h("p", "muted", terms.filter(Boolean).join(" · ")));
 }

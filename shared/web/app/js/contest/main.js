@@ -1,11 +1,13 @@
 // `/contest` makes a contest, and `/contest/{id}` shows one.
 
+import { savedContests } from "../entrant/place.js";
 import { call } from "../lib/api.js";
 import { fragment, openPage } from "../lib/page.js";
-import { showBoard } from "./board.js";
 import { makeContest } from "./form.js";
 import { titleOf } from "./heading.js";
-import { saveContest, savedContests } from "./saved.js";
+import { showProjector } from "./projector.js";
+import { saveContest } from "./saved.js";
+import { contestWords } from "./words.js";
 
 openPage(async () => {
   const named = location.pathname.split("/")[2];
@@ -13,16 +15,16 @@ openPage(async () => {
     ? savedContests().find(({ id, name }) => id === named && !name)
     : await makeContest();
   const id = known?.id ?? named;
-  const token = fragment.get("token") ?? known?.token;
   if (!named && known) keepToken(known);
 
-  const contest = await call("contest/standings", { id }, { token });
-  const isHost = token && contest.code;
-  const host = isHost
-    ? { ...known, id, token, title: titleOf(contest), expiresAt: contest.expires_at }
-    : undefined;
-  if (host) keepToken(host);
-  await showBoard(contest, host);
+  for (const token of [fragment.get("token"), known?.token]) {
+    const contest = token ? await call("contest/standings", { id }, { token }) : null;
+    if (!token || !contest?.code) continue;
+    keepToken({ id, token, title: titleOf(contest), expiresAt: contest.expires_at });
+    return showProjector(contest, token);
+  }
+  const warning = location.hash || known ? contestWords.notTheHost : "";
+  return showProjector(await call("contest/standings", { id }), null, warning);
 });
 
 /**

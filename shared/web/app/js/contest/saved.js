@@ -1,13 +1,10 @@
-// The contests that this browser hosts or plays in, with their tokens.
+// Keeping the contests that this browser hosts or plays in, with their tokens.
 
-import { load, save } from "../lib/storage.js";
+import { savedContests } from "../entrant/place.js";
+import { save } from "../lib/storage.js";
 
-/** @returns {SavedContest[]} newest first */
-export function savedContests() {
-  /** @type {SavedContest[]} */
-  const all = load("contests", []);
-  return all.filter((contest) => contest.expiresAt > Date.now());
-}
+/** Play puts off a contest's expiry, so only age or the server's word makes us forget one. */
+const MOST_KEPT = 100;
 
 /**
  * Adds to what is kept under the contest's token.
@@ -17,7 +14,8 @@ export function savedContests() {
 export function saveContest(contest) {
   const all = savedContests();
   const known = all.find(({ token }) => token === contest.token);
-  return save("contests", [{ ...known, ...contest }, ...all.filter((other) => other !== known)]);
+  const others = all.filter((other) => other !== known).slice(0, MOST_KEPT - 1);
+  return save("contests", [{ ...known, ...contest }, ...others]);
 }
 
 /** @param {string} token */
@@ -25,6 +23,3 @@ export function forgetContest(token) {
   const kept = savedContests().filter((contest) => contest.token !== token);
   save("contests", kept);
 }
-
-/** @type {(id: string, token: string) => string} */
-export const lobbyPath = (id, token) => `/join/${id}#${new URLSearchParams({ token })}`;

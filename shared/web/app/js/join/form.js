@@ -1,11 +1,11 @@
 // A code and a name.
 
 import { titleOf } from "../contest/heading.js";
-import { lobbyPath, saveContest, savedContests } from "../contest/saved.js";
+import { saveContest } from "../contest/saved.js";
 import { contestWords } from "../contest/words.js";
+import { carryOnLink, lobbyPath, savedContests } from "../entrant/place.js";
 import { ApiError, call } from "../lib/api.js";
-import { isolated } from "../lib/describe.js";
-import { fill, h, say, set, verbatim, whileBusy } from "../lib/dom.js";
+import { fill, h, say, set, whileBusy } from "../lib/dom.js";
 import { explain, leave, main, setTitle } from "../lib/page.js";
 import { load, ownName, save, saveOwnName } from "../lib/storage.js";
 
@@ -49,16 +49,9 @@ export function showForm(known) {
   });
 
   const places = savedContests().filter(
-    (saved) => saved.name && (!known || saved.code === tidy(known)),
+    (saved) => saved.name && saved.expiresAt > Date.now() && (!known || saved.code === tidy(known)),
   );
-  const resume = places.map(({ id, token, title, name: own = "" }) =>
-    h(
-      "a",
-      { class: "button", href: lobbyPath(id, token) },
-      contestWords.carryOnAs(isolated(own)),
-      h("span", "muted", verbatim(title)),
-    ),
-  );
+  const resume = places.map(carryOnLink);
   const earlier =
     places.length > 0 &&
     h("nav", { class: "places", "aria-label": contestWords.entered }, ...resume);
