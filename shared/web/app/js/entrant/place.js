@@ -1,22 +1,18 @@
-// What the home, play and replay pages say of a contest. They load first, so this stays small.
+// What the home and play pages say of a contest. They load first, so this stays small.
 
-import { call } from "../lib/api.js";
 import { isolated } from "../lib/describe.js";
 import { h, verbatim } from "../lib/dom.js";
 import { inLanguage } from "../lib/language.js";
-import { fragment } from "../lib/page.js";
 import { load } from "../lib/storage.js";
 
-export const placeWords = inLanguage(
+const placeWords = inLanguage(
   {
     carryOnAs: (name = "") => `Carry on as ${name}`,
-    untitled: "The contest",
     units: { puzzle: "Puzzle", game: "Game", round: "Round" },
     progress: (unit = "", n = 0, of = 0) => `${unit} ${n} of ${of}`,
   },
   {
     carryOnAs: (name) => `${name}として続ける`,
-    untitled: "大会のページ",
     units: { puzzle: "問目", game: "局目", round: "回戦" },
     progress: (unit, n, of) => `${n}${unit}（全${of}）`,
   },
@@ -53,14 +49,4 @@ export function contestBanner(view) {
   if (!place?.progress) return null;
   const progress = h("span", {}, progressText(place.progress));
   return h("p", "contest-banner muted", verbatim(place.title), progress);
-}
-
-/** @param {View} view a game whose contest is known from a token, or from the link that led here */
-export async function contestCaption(view) {
-  const id = view.contest ?? fragment.get("contest");
-  const contest =
-    id && (await call("contest/standings", { id }, { attempts: 1 }).catch(() => null));
-  if (!contest) return null;
-  const title = contest.title ?? placeWords.untitled;
-  return h("p", "contest-banner", h("a", { href: `/contest/${contest.id}` }, verbatim(title)));
 }
