@@ -202,3 +202,12 @@ fn the_latest_disc_of_a_column_is_the_one_underlined() {
     let underlined: Vec<_> = screen.lines().filter(|line| line.contains("\x1b[4m")).collect();
     assert!(matches!(underlined[..], [line] if line.starts_with(" 4 ")), "{screen}");
 }
+
+#[test]
+fn a_winning_row_is_marked_and_named() {
+    let mut command = command("connectfour --opponent human --moves aabbccd", "");
+    let screen = screen(command.env("CLICOLOR_FORCE", "1"));
+    let marked = screen.lines().map(|line| line.matches("\x1b[7m").count());
+    assert_eq!(Vec::from_iter(marked.filter(|&count| count > 0)), [4], "{screen}");
+    assert_shows(&screen, &["The winning row: a6 b6 c6 d6"]);
+}

@@ -38,7 +38,7 @@ fn marks_moves(view: &View) -> bool {
 /// The plain-text view, with the cells of its board redrawn for the eye.
 pub(super) fn draw(view: &View) -> String {
     let marked = view.legal.as_deref().filter(|_| marks_moves(view)).unwrap_or_default();
-    let latest = latest_cell(view);
+    let (latest, line) = (latest_cell(view), view.position.line());
     let draw_cell = |(cell, symbol): (Cell, char)| {
         let (symbol, style) = match symbol {
             'X' => ('X', FIRST),
@@ -48,6 +48,7 @@ pub(super) fn draw(view: &View) -> String {
             _ => ('.', FAINT),
         };
         let style = if latest == Some(cell) { style.underline() } else { style };
+        let style = if line.contains(&cell) { style.invert() } else { style };
         format!(" {style}{symbol}{style:#}")
     };
     let mut picture = text::render(view);
