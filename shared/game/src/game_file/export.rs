@@ -90,7 +90,7 @@ impl<'a> Export<'a> {
             winners: decided.map(|outcome| outcome.winners.clone()),
             discs: discs(view),
             forfeit: forfeit(view),
-            illegal: Vec::new(),
+            illegal: view.seats.iter().filter_map(|seat| seat.illegal).collect(),
         };
         export.options = export.deal();
         export
@@ -166,11 +166,13 @@ fn discs(view: &View) -> Option<[u32; 2]> {
     Some([black, 64 - black])
 }
 
-/// A duel that both sides left was stopped, and is lost by neither.
 fn forfeit(view: &View) -> Option<Forfeit> {
-    let seats = Seat::all(view.seats.len()).zip(&view.seats);
-    let [(seat, left)] = seats.filter(|(_, seat)| seat.gave_up).collect::<Vec<_>>()[..] else {
-        return None;
+    let mut seats = Seat::all(view.seats.len()).zip(&view.seats);
+    let (seat, left) = seats.find(|(_, seat)| seat.gave_up && !seat.stopped)?;
+    let reason = match left {
+        _ if left.timed_out => OUT_OF_TIME,
+        _ if left.illegal > view.terms.max_illegal => "Tried too many illegal moves.",
+        _ => GAVE_UP,
     };
-    Some(Forfeit { seat, reason: if left.timed_out { OUT_OF_TIME } else { GAVE_UP }.into() })
+    Some(Forfeit { seat, reason: reason.into() })
 }
