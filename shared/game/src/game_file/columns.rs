@@ -6,16 +6,25 @@ use crate::typed::squeeze;
 /// How the column's heading ends. A table that has both counts its moves under the second.
 const HEADINGS: [&str; 2] = ["transcript", "moves"];
 
-/// `None` unless `text` starts with such a row.
+/// A title may stand above the headings.
+const MOST_ROWS_ABOVE: usize = 5;
+
+/// `None` unless `text` starts with such a row. A row with nothing in that column is no game.
 pub(super) fn read(text: &str) -> Option<impl Iterator<Item = WrittenGame>> {
     let mut rows = lines_of(text);
-    let headings: Vec<String> = cells(rows.next()?.1).map(squeeze).collect();
-    let find = |wanted| headings.iter().position(|heading| heading.ends_with(wanted));
-    let column = HEADINGS.into_iter().find_map(find)?;
-    Some(rows.map(move |(line, row)| match cells(row).nth(column) {
-        Some(moves) => WrittenGame { line, moves: moves.into(), ..WrittenGame::default() },
-        None => WrittenGame::unreadable(line, super::game_cut_short()),
+    let column = rows.by_ref().take(MOST_ROWS_ABOVE + 1).find_map(|(_, row)| column(row))?;
+    Some(rows.filter_map(move |(line, row)| match cells(row).nth(column) {
+        Some("") => None,
+        Some(moves) => Some(WrittenGame { line, moves: moves.into(), ..WrittenGame::default() }),
+        None => Some(WrittenGame::unreadable(line, super::game_cut_short())),
     }))
+}
+
+fn column(row: &str) -> Option<usize> {
+    let headings: Vec<String> = cells(row).map(squeeze).collect();
+    let find = |wanted| headings.iter().position(|heading| heading.ends_with(wanted));
+    let is_table = headings.len() > 1 && !row.starts_with('{');
+    HEADINGS.into_iter().find_map(find).filter(|_| is_table)
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {

@@ -48,6 +48,8 @@ pub struct WrittenGame {
     pub options: Parameters,
     /// Its moves, still as text.
     pub moves: String,
+    /// How many of them were an opening that its players did not choose.
+    pub opening: usize,
     /// Who left it unfinished, and why.
     pub forfeit: Option<Forfeit>,
     /// Each seat's illegal moves, if they were counted.
@@ -120,7 +122,7 @@ type Line<'a> = (usize, &'a str);
 fn lines_of(text: &str) -> impl Iterator<Item = Line<'_>> {
     let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{feff}' | '\u{1a}');
     let lines = (1..).zip(text.lines().map(move |line| line.trim_matches(is_blank)));
-    lines.filter(|(_, text)| !text.is_empty() && !text.starts_with(['#', '%']))
+    lines.filter(|(_, text)| !text.is_empty() && !text.starts_with(['#', '%', '`']))
 }
 
 /// `text` with a backslash before each of `specials`, and on one line.

@@ -72,7 +72,7 @@ fn variations_of_any_length_leave_the_main_line() {
 #[test]
 fn a_spreadsheet_gives_the_column_that_its_first_row_names() {
     assert_eq!(transcripts(Kind::Othello, "Game_id,winner,game_moves\n17,-1,f5d6"), ["f5d6"]);
-    let text = "name,moves,Transcript,score\n\"Doe, J\",4,4453,2\nCut";
+    let text = "```\nOur club\nname,moves,Transcript,score\n,,,\n\"Doe, J\",4,4453,2\nCut";
     assert_eq!(transcripts(Kind::ConnectFour, text), ["ddec", "game_cut_short"]);
 }
 
