@@ -26,6 +26,31 @@ pub(super) fn advice(view: &View, given: &[(String, String)]) -> String {
 
 fn flag(name: &str, value: &str) -> String {
     let gap = if value.starts_with('-') { '=' } else { ' ' };
-    let value = shlex::try_quote(value).expect("an argument holds no NUL");
-    format!(" --{}{gap}{value}", name.replace('_', "-"))
+    format!(" --{}{gap}{}", name.replace('_', "-"), quote(value, cfg!(windows)))
+}
+
+/// Windows's two shells both take double quotes. Where PowerShell would expand something in those,
+/// it gets its own.
+fn quote(value: &str, is_windows: bool) -> String {
+    if !is_windows {
+        shlex::try_quote(value).expect("an argument holds no NUL").into()
+    } else if value.chars().all(|c| c.is_ascii_alphanumeric()) {
+        value.into()
+    } else if value.contains(['$', '`', '"']) {
+        format!("'{}'", value.replace('\'', "''"))
+    } else {
+        format!("\"{value}\"")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::quote;
+
+    #[test]
+    fn a_value_is_quoted_for_the_systems_shell() {
+        let values = ["f5d6", "a1,b2", "Ann's $5"];
+        assert_eq!(values.map(|value| quote(value, true)), ["f5d6", "\"a1,b2\"", "'Ann''s $5'"]);
+        assert_eq!(shlex::split(&quote(values[2], false)).unwrap(), [values[2]]);
+    }
 }

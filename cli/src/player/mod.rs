@@ -27,6 +27,13 @@ pub(crate) fn split_name(player: &str) -> (Option<&str>, &str) {
     }
 }
 
+/// Splits as a Unix shell does, except that on Windows a backslash is part of a path.
+fn split_words(command: &str, is_windows: bool) -> Option<Vec<String>> {
+    // No argument can hold a NUL, so one can stand in for a backslash meanwhile.
+    let words = shlex::split(&command.replace('\\', if is_windows { "\0" } else { "\\" }))?;
+    Some(words.iter().map(|word| word.replace('\0', "\\")).collect())
+}
+
 pub(crate) enum Entrant {
     Cpu(Level),
     /// One for all its games, because it remembers the slow first choices.
@@ -38,7 +45,7 @@ impl Entrant {
     /// Reads the name of a player for games like `sample`.
     pub(crate) fn new(name: &str, sample: &View, terms: Terms) -> Result<Self> {
         if let Some(command) = name.trim_start().strip_prefix(PROGRAM) {
-            return match shlex::split(command) {
+            return match split_words(command, cfg!(windows)) {
                 None => bail!("Player {} has an unclosed quote.", quoted(name)),
                 Some(words) if words.is_empty() => bail!("Name a program after cmd:."),
                 Some(words) => Ok(Self::Program(Program::new(words, terms))),
@@ -86,5 +93,17 @@ struct Shared<'a>(&'a Mutex<Guesser>);
 impl Player for Shared<'_> {
     fn choose(&mut self, view: &View) -> Result<Move, Resignation> {
         self.0.lock().expect("no game has panicked").choose(view)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::split_words;
+
+    #[test]
+    fn a_backslash_escapes_except_on_windows() {
+        let words = split_words(r#"python bots\mine.py "\\pc\my bots\" 'a\b'"#, true).unwrap();
+        assert_eq!(words, ["python", r"bots\mine.py", r"\\pc\my bots\", r"a\b"]);
+        assert_eq!(split_words(r"sh my\ bot", false).unwrap(), ["sh", "my bot"]);
     }
 }

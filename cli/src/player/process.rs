@@ -76,6 +76,11 @@ fn kill(mut child: Child) -> Option<ExitStatus> {
         use rustix::process::{Pid, Signal, kill_process_group};
         let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
     }
+    // Windows finds a program's children only while the program itself runs.
+    if cfg!(windows) && !has_exited(&mut child) {
+        let _ =
+            Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
+    }
     let _ = child.kill();
     child.wait().ok()
 }
