@@ -43,6 +43,14 @@ pub(crate) fn check_output(path: &Path, kind: &str, is_own: impl Fn(&str) -> boo
     Ok(())
 }
 
+/// Opens a file to write at its end, once [`check_output`] has let it.
+pub(crate) fn open_output(path: &Path, kind: &str, is_own: impl Fn(&str) -> bool) -> Result<File> {
+    ensure!(path != "-", "Name a file for {kind}, since the results go to standard output.");
+    check_output(path, kind, is_own)?;
+    let file = File::options().append(true).create(true).open(path);
+    file.with_context(|| format!("Cannot write {}", name(path)))
+}
+
 /// What to call the file in a message.
 pub(crate) fn name(path: &Path) -> String {
     if path == "-" { "standard input".into() } else { printable(&path.to_string_lossy()) }

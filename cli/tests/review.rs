@@ -198,3 +198,30 @@ fn a_recorded_forfeit_is_the_result() {
     assert!(review("tictactoe -", &file).out.starts_with(heading));
     assert_eq!(review("tictactoe - --json", &file).lines()[0]["forfeit"]["seat"], 0);
 }
+
+#[test]
+fn a_summary_has_a_row_for_each_player() {
+    let file = [
+        record(["a", "b"], "a1 b1 b2 c3 a2 a3 c2", Value::Null),
+        record(["b", "a"], "b2", json!({"seat": 1, "reason": "It timed out."})),
+        record(["c", "a"], "a1", Value::Null).replace("\"moves", "\"illegal\":[3,0],\"moves"),
+    ];
+    let table = "\
+player  games  wins  draws  losses  mean loss  best moves  forfeits  illegal
+a           3     1      0       1       0.00      100.0%         1        0
+b           2     1      0       1       0.25       75.0%         0        -
+c           1     0      0       0       0.00      100.0%         0        3
+";
+    assert_eq!(review("tictactoe - --summary", file.concat()).out, table);
+    let rows = review("tictactoe - --summary --json --player b", file.concat()).lines();
+    assert!(matches!(&rows[..], [b] if b["mean_loss"] == 0.25 && b["wins"] == 1), "{rows:?}");
+}
+
+#[test]
+fn an_opening_that_was_dealt_counts_against_nobody() {
+    let file =
+        record(["a", "b"], "a1 b1 b2", Value::Null).replace("\"moves", "\"opening\":2,\"moves");
+    assert!(review("tictactoe -", &file).out.contains("No move of O (b) could be bettered."));
+    let rows = review("tictactoe - --summary --json", &file).lines();
+    assert_eq!([&rows[0]["moves"], &rows[1]["moves"]], [1, 0]);
+}

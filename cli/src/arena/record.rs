@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use gamemaster_game::Game;
 use gamemaster_game::game_file::{Export, Forfeit, Format, Parameters};
 
@@ -19,13 +19,10 @@ pub(super) struct Recorder {
 impl Recorder {
     /// Adds to the file, so that a repeated command never wipes out a night's games.
     pub(super) fn open(path: &Path) -> Result<Self> {
-        ensure!(path != "-", "--record needs a file, since the results go to standard output.");
         let is_record =
             |start: &str| start.starts_with("{\"game\":") && start.contains("\"players\":[");
-        text_file::check_output(path, "a record of the arena", is_record)?;
+        let file = text_file::open_output(path, "a record of the arena", is_record)?;
         let name = text_file::name(path);
-        let file = File::options().append(true).create(true).open(path);
-        let file = file.with_context(|| format!("Cannot write {name}"))?;
         if file.metadata()?.len() > 0 {
             eprintln!("Adding to the games that are already in {name}.");
         }
@@ -42,6 +39,7 @@ impl Recorder {
         let view = game.view(None);
         let mut export = Export::new(&view);
         export.number = verdict.fixture.number;
+        export.opening = verdict.opening;
         export.names = verdict.seats().map(|(_, player)| names[player].clone()).collect();
         let forfeit = verdict.forfeit.as_ref();
         export.forfeit = forfeit.map(|(seat, why)| Forfeit { seat: *seat, reason: why.0.clone() });

@@ -16,6 +16,8 @@ pub(super) struct Verdict {
     pub(super) fixture: Fixture,
     pub(super) finish: Finish,
     pub(super) moves: u32,
+    /// How many of those were the opening.
+    pub(super) opening: usize,
     /// Whether each seat made a move of its own, after the opening.
     pub(super) moved: [bool; 2],
     pub(super) forfeit: Option<(Seat, Resignation)>,
@@ -63,9 +65,10 @@ impl Referee {
         Ok(game)
     }
 
-    /// An error is a fault of the run, such as a program that does not exist, never of a player.
+    /// An error is a fault of the run, never of a player.
     pub(super) fn play(&self, fixture: Fixture, entrants: &[Entrant]) -> Result<(Verdict, Game)> {
         let mut game = self.deal(fixture.round())?;
+        let opening = game.view(None).played.len();
         let entrants: Vec<&Entrant> = fixture.seats.iter().map(|&index| &entrants[index]).collect();
         let dropped = entrants.iter().position(|entrant| entrant.only_times_out());
         let mut moved = [false; 2];
@@ -76,7 +79,7 @@ impl Referee {
                 );
                 Some((seat, Resignation(reason)))
             }
-            None => self.play_out(&mut game, &entrants, &mut moved)?,
+            None => self.play_out(&mut game, &entrants, &mut moved),
         };
         if let Some((seat, _)) = forfeit {
             game.give_up(seat, NOW)?;
@@ -84,7 +87,10 @@ impl Referee {
         let view = game.view(None);
         let finish = Finish::of(&view).expect("nobody is left to move");
         let walkover = dropped.is_some();
-        Ok((Verdict { fixture, finish, moves: view.moves(), moved, forfeit, walkover }, game))
+        Ok((
+            Verdict { fixture, finish, moves: view.moves(), opening, moved, forfeit, walkover },
+            game,
+        ))
     }
 
     /// Plays until the game ends or someone forfeits it.
@@ -93,17 +99,21 @@ impl Referee {
         game: &mut Game,
         entrants: &[&Entrant],
         moved: &mut [bool; 2],
-    ) -> Result<Option<(Seat, Resignation)>> {
+    ) -> Option<(Seat, Resignation)> {
         let seed = game.opening().cpu_seed;
         let players = (1..).zip(entrants).map(|(n, entrant)| entrant.sit(seed.wrapping_add(n)));
-        let mut players = players.collect::<Result<Vec<_>>>()?;
+        let mut players: Vec<_> = players.collect();
         while let Some(&seat) = game.to_move().first() {
-            if let Err(reason) = self.take_turn(game, seat, players[seat.index()].as_mut()) {
-                return Ok(Some((seat, reason)));
+            let turn = match &mut players[seat.index()] {
+                Ok(player) => self.take_turn(game, seat, player.as_mut()),
+                Err(not_started) => Err(Resignation(format!("{not_started:#}"))),
+            };
+            if let Err(reason) = turn {
+                return Some((seat, reason));
             }
             moved[seat.index()] = true;
         }
-        Ok(None)
+        None
     }
 
     fn take_turn(

@@ -7,7 +7,8 @@ use gamemaster_game::{Kind, Seat};
 use serde::Serialize;
 
 use super::referee::Verdict;
-use super::statistics::{self, Interval};
+use super::statistics::{self, FEWEST_GAMES_FOR_ELO, Interval};
+use super::{Args, pairs};
 
 #[derive(Serialize)]
 pub(super) struct Report<'a> {
@@ -20,7 +21,12 @@ pub(super) struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) stopped: Option<Stopped>,
     pub(super) players: Vec<Standing<'a>>,
-    /// In a duel, each player against each later one.
+    /// Those of `--against`, who are not ranked.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub(super) against: Vec<Standing<'a>>,
+    #[serde(skip)]
+    pub(super) shows_pairs: bool,
+    /// In a duel, each two that met.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub(super) pairs: Vec<Pair<'a>>,
 }
@@ -34,6 +40,8 @@ pub(super) struct Stopped {
 #[derive(Serialize)]
 pub(super) struct Standing<'a> {
     pub(super) name: &'a str,
+    #[serde(skip)]
+    pub(super) has_moved: bool,
     /// `None` for a player that never moved.
     pub(super) rank: Option<usize>,
     #[serde(flatten)]
@@ -99,16 +107,20 @@ impl<'a> Report<'a> {
     pub(super) fn new(
         kind: Kind,
         seed: &'a str,
-        games: u32,
+        args: &Args,
         names: &'a [String],
         verdicts: &'a [Verdict],
     ) -> Self {
         let careers = Career::all(names.len(), verdicts);
         let tallies: Vec<Tally> = careers.iter().map(|career| career.tally(kind)).collect();
-        let ranked = || tallies.iter().zip(&careers).filter(|(_, c)| c.has_moved).map(|(t, _)| t);
+        let entered = args.players.len();
+        let is_ranked = |player: usize| player < entered && careers[player].has_moved;
+        let ranked =
+            || (0..entered).filter(|&player| is_ranked(player)).map(|player| &tallies[player]);
         let standing = |(player, career): (usize, &Career<'a>)| Standing {
             name: &names[player],
-            rank: career.has_moved.then(|| tallies[player].rank(ranked())),
+            has_moved: career.has_moved,
+            rank: is_ranked(player).then(|| tallies[player].rank(ranked())),
             figures: if kind.is_duel() {
                 Figures::Duel(Scoring::new(kind, career, career.has_moved))
             } else {
@@ -116,7 +128,7 @@ impl<'a> Report<'a> {
             },
             forfeits: career.forfeits(names),
         };
-        let pair = |(a, b): (usize, usize)| Pair {
+        let pair = |[a, b]: [usize; 2]| Pair {
             player: &names[a],
             opponent: &names[b],
             scoring: Scoring::new(
@@ -125,10 +137,18 @@ impl<'a> Report<'a> {
                 careers[a].has_moved && careers[b].has_moved,
             ),
         };
-        let pairs = (0..names.len()).flat_map(|a| (a + 1..names.len()).map(move |b| (a, b)));
-        let pairs = pairs.filter(|_| kind.is_duel()).map(pair).collect();
-        let players = careers.iter().enumerate().map(standing).collect();
-        Self { kind, game: kind.name(), seed, games, stopped: None, players, pairs }
+        let mut players: Vec<_> = careers.iter().enumerate().map(standing).collect();
+        Self {
+            kind,
+            game: kind.name(),
+            seed,
+            games: args.games,
+            stopped: None,
+            against: players.split_off(entered),
+            players,
+            shows_pairs: args.pairs,
+            pairs: if kind.is_duel() { pairs(args).map(pair).collect() } else { Vec::new() },
+        }
     }
 }
 
@@ -213,14 +233,15 @@ impl Scoring {
         // A walkover counts in the score, but is no further evidence for it.
         let evidence = career.games.iter().filter(|(_, game)| !game.walkover).count();
         let interval = score.and_then(|score| statistics::score_interval(score, evidence));
+        let has_elo = evidence >= FEWEST_GAMES_FOR_ELO;
         Self {
             wins: tally.wins,
             draws: tally.draws,
             losses: tally.losses,
             score,
             interval,
-            elo: score.and_then(statistics::elo),
-            elo_interval: interval.map(|ends| ends.map(statistics::elo)),
+            elo: score.filter(|_| has_elo).and_then(statistics::elo),
+            elo_interval: interval.filter(|_| has_elo).map(|ends| ends.map(statistics::elo)),
         }
     }
 }

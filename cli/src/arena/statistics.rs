@@ -8,6 +8,9 @@ const Z: f64 = 1.959_964;
 /// Counts of moves are lumpy and skewed, and fewer than this say too little of their spread.
 const FEWEST_SAMPLES: usize = 10;
 
+/// With fewer, even an equal score leaves a lead in Elo unsure by over 150 either way.
+pub(super) const FEWEST_GAMES_FOR_ELO: usize = 20;
+
 pub(super) type Interval = [f64; 2];
 
 pub(super) fn mean(samples: &[f64]) -> Option<f64> {

@@ -9,9 +9,8 @@ use gamemaster_game::typed::printable;
 use super::report::{Figures, Forfeit, Report, Scoring, Solving, Standing, Stopped};
 use crate::table;
 
-/// The tables stop here; the JSON has everything.
+/// The list stops here; the JSON has everything.
 const REASONS_SHOWN: usize = 5;
-const PAIRS_SHOWN: usize = 28;
 
 const DUEL: [&str; 7] = ["wins", "draws", "losses", "score", "95% interval", "Elo", "95% interval"];
 
@@ -21,16 +20,18 @@ impl fmt::Display for Report<'_> {
         let games = if self.games == 1 { "game" } else { "games" };
         let (title, seed) = (self.kind.title(), printable(self.seed));
         writeln!(f, "{title}: {} {games} a {each}, seed {seed}", self.games)?;
+        if !self.against.is_empty() {
+            let rivals: Vec<&str> = self.against.iter().map(|rival| rival.name).collect();
+            writeln!(f, "Each player met {}.", printable(&rivals.join(", ")))?;
+        }
         if let Some(Stopped { finished, planned }) = self.stopped {
             writeln!(f, "Stopped early, with {finished} of {planned} games finished.")?;
         }
         write!(f, "\n{}", self.standings())?;
-        match self.pairs.len() {
-            0 | 1 => {}
-            2..=PAIRS_SHOWN => write!(f, "\n{}", self.meetings())?,
-            pairs => writeln!(f, "\n--json has the results of all {pairs} pairs.")?,
+        if self.shows_pairs && !self.pairs.is_empty() {
+            write!(f, "\n{}", self.meetings())?;
         }
-        self.players.iter().try_for_each(|standing| write_forfeits(f, standing))
+        self.players.iter().chain(&self.against).try_for_each(|player| write_forfeits(f, player))
     }
 }
 
@@ -57,7 +58,7 @@ impl Report<'_> {
             };
             rows.push([standing.name.to_owned()].into_iter().chain(rank).chain(cells).collect());
         }
-        table::lay_out(rows, |column| column == 0)
+        self.lay_out(rows)
     }
 
     fn meetings(&self) -> String {
@@ -65,6 +66,15 @@ impl Report<'_> {
         for pair in &self.pairs {
             let label = format!("{} vs {}", pair.player, pair.opponent);
             rows.push([label].into_iter().chain(pair.scoring.cells()).collect());
+        }
+        self.lay_out(rows)
+    }
+
+    /// Leaves out a duel's last two columns where no row has the games for an Elo.
+    fn lay_out(&self, mut rows: Vec<Vec<String>>) -> String {
+        let elo = rows[0].len() - 2;
+        if self.kind.is_duel() && rows[1..].iter().all(|row| row[elo..] == ["-", "-"]) {
+            rows.iter_mut().for_each(|row| row.truncate(elo));
         }
         table::lay_out(rows, |column| column == 0)
     }
@@ -111,11 +121,11 @@ impl Scoring {
 /// Each reason once, the commonest first, with the first game that was lost for it.
 fn write_forfeits(f: &mut fmt::Formatter<'_>, standing: &Standing) -> fmt::Result {
     let (name, count) = (printable(standing.name), standing.forfeits.len());
-    match (standing.rank, count) {
-        (Some(_), 0) => {}
-        (Some(_), _) => writeln!(f, "\nForfeits by {name}: {count}")?,
-        (None, 0) => writeln!(f, "\nNo score for {name}: its turn to move never came.")?,
-        (None, _) => writeln!(f, "\nNo score for {name}, which never moved. Forfeits: {count}")?,
+    match (standing.has_moved, count) {
+        (true, 0) => {}
+        (true, _) => writeln!(f, "\nForfeits by {name}: {count}")?,
+        (false, 0) => writeln!(f, "\nNo score for {name}: its turn to move never came.")?,
+        (false, _) => writeln!(f, "\nNo score for {name}, which never moved. Forfeits: {count}")?,
     }
     let mut reasons = BTreeMap::<&str, (usize, usize)>::new();
     for (index, forfeit) in standing.forfeits.iter().enumerate() {

@@ -10,10 +10,11 @@ use anyhow::{Context, Result, anyhow};
 use gamemaster_api::view_json;
 use gamemaster_game::typed::{printable, quoted};
 use gamemaster_game::{Kind, Move, Player, Resignation, View};
+use humantime::format_duration;
 use serde_json::Value;
 
 use super::process::Process;
-use super::program::Program;
+use super::program::{Program, Terms};
 
 const MAX_LINE_BYTES: usize = 1024;
 
@@ -72,18 +73,25 @@ impl<'a> Bot<'a> {
             // If the relay has ended, the wait below says so.
             let _ = views.send(format!("{view}\n"));
         }
-        let timeout = self.program.terms.timeout;
-        let answer = receive(&self.answers, timeout);
+        let Terms { timeout, startup, .. } = self.program.terms;
+        let is_first = self.timed_out.is_none();
+        let allowed = if is_first { timeout.saturating_add(startup) } else { timeout };
+        let answer = receive(&self.answers, allowed);
         self.timed_out = Some(answer == Err(RecvTimeoutError::Timeout));
         match answer {
             Ok(line) if line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n") => {
                 Err(format!("It wrote a line of over {MAX_LINE_BYTES} bytes."))
             }
             Ok(line) => Ok(text(&line)),
-            Err(RecvTimeoutError::Timeout) => Err(format!(
-                "It timed out: no answer in {}. Does it flush its output after each line?",
-                humantime::format_duration(timeout)
+            Err(RecvTimeoutError::Timeout) if is_first => Err(format!(
+                "It timed out: no answer in {}, and {} more to start. \
+                 Does it flush its output after each line, or need a longer --startup?",
+                format_duration(timeout),
+                format_duration(startup)
             )),
+            Err(RecvTimeoutError::Timeout) => {
+                Err(format!("It timed out: no answer in {}.", format_duration(timeout)))
+            }
             Err(RecvTimeoutError::Disconnected) => Err(self.post_mortem()),
         }
     }

@@ -17,6 +17,9 @@ pub(crate) struct Terms {
     /// How long a program may take over one move, such as 500ms or 1min
     #[arg(long, value_name = "TIME", default_value = "5s", value_parser = read_timeout)]
     pub(super) timeout: Duration,
+    /// How much longer it may take over its first, in which it also starts
+    #[arg(long, value_name = "TIME", default_value = "5s", value_parser = read_time)]
+    pub(super) startup: Duration,
     /// Show what programs write to standard error
     #[arg(long)]
     pub(crate) show_stderr: bool,
@@ -82,11 +85,15 @@ impl Program {
 }
 
 /// A bare number is seconds.
-fn read_timeout(text: &str) -> Result<Duration> {
-    let timeout = match text.trim().parse() {
+fn read_time(text: &str) -> Result<Duration> {
+    Ok(match text.trim().parse() {
         Ok(seconds) => Duration::try_from_secs_f64(seconds)?,
         Err(_) => humantime::parse_duration(text)?,
-    };
+    })
+}
+
+fn read_timeout(text: &str) -> Result<Duration> {
+    let timeout = read_time(text)?;
     ensure!(!timeout.is_zero(), "a program needs some time");
     Ok(timeout)
 }

@@ -3,9 +3,10 @@
 mod paper;
 mod sheet;
 mod shelf;
+mod summary;
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
@@ -22,6 +23,7 @@ use crate::flags::{Flags, OwnOptions, Set};
 use crate::progress;
 pub(crate) use sheet::Sheet;
 use shelf::{Choice, Shelf, Shelved};
+use summary::Summary;
 
 /// Left to itself, clap would put the game last.
 const USAGE: &str = "gamemaster review <GAME> <FILE|--moves <TEXT>|--clues <CLUES>> [OPTIONS]";
@@ -34,6 +36,7 @@ Examples:
   gamemaster review othello --moves f5d6c3d3c4f4f6f3e6e7
   gamemaster review othello club.pgn --list
   gamemaster review othello club.pgn --game 12 --exact 20
+  gamemaster review othello class.jsonl --summary
   gamemaster review mastermind --clues 1234:1:1,5678:0:1";
 
 #[derive(Debug, clap::Args)]
@@ -58,7 +61,10 @@ pub(crate) struct Args {
     /// Check and list the file's games, and review none
     #[arg(long, conflicts_with_all = ["moves", "clues"])]
     list: bool,
-    /// Print the reply of /api/review, a line for each game
+    /// A row for each player: results, mean loss, share of best moves and forfeits
+    #[arg(long, conflicts_with_all = ["moves", "clues", "list"])]
+    summary: bool,
+    /// Print a line of JSON for each game, the reply of /api/review, or for each row
     #[arg(long)]
     json: bool,
     /// Solve Othello's last N empty cells, however long that takes
@@ -101,19 +107,35 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let shelf = Shelf::read(path, kind, rules, &args.choice)?;
     if args.list {
         write!(out, "{}", shelf.list(args.json))?;
+    } else if args.summary {
+        write!(out, "{}", summarise(&args, kind, &shelf)?.write(args.json))?;
     } else {
-        in_order(&shelf.games, |game| judge(&args, &shelf.view(game), Some(game)), out)?;
+        let sheet = |game: &Shelved| judge(&args, &shelf.view(game), Some(game));
+        in_order(&shelf.games, sheet, |_, sheet| out.write_all(sheet.as_bytes()))?;
     }
     let (bad, all) = (shelf.unreadable, shelf.unreadable + shelf.games.len());
     ensure!(bad == 0, "{bad} of {all} games could not be read.");
     Ok(())
 }
 
-/// Works on all cores, and prints each result as soon as those before it are out.
-fn in_order<T: Sync>(
-    games: &[T],
-    work: impl Fn(&T) -> String + Send + Sync,
-    mut out: impl Write,
+fn summarise(args: &Args, kind: Kind, shelf: &Shelf) -> Result<Summary> {
+    let mut summary = Summary::new(kind);
+    let review = |game: &Shelved| review_exactly(&shelf.view(game), args.exact);
+    in_order(&shelf.games, review, |game, review| {
+        let (view, chosen) = (shelf.view(game), args.choice.seat_in(&game.written));
+        let seats =
+            Seat::all(view.seats.len()).filter(|&seat| chosen.is_none_or(|one| one == seat));
+        seats.for_each(|seat| summary.add(game, seat, &view, &review));
+        Ok(())
+    })?;
+    Ok(summary)
+}
+
+/// Works on all cores, and hands each result to `take` as soon as those before it have gone.
+fn in_order<T: Send>(
+    games: &[Shelved],
+    work: impl Fn(&Shelved) -> T + Send + Sync,
+    mut take: impl FnMut(&Shelved, T) -> io::Result<()>,
 ) -> Result<()> {
     let progress = progress::games(games.len());
     thread::scope(|scope| {
@@ -121,11 +143,11 @@ fn in_order<T: Sync>(
         let work = move |(index, game)| results.send((index, work(game))).ok();
         scope.spawn(|| games.iter().enumerate().par_bridge().try_for_each(work));
         let (mut waiting, mut next) = (BTreeMap::new(), 0);
-        for (index, text) in inbox {
+        for (index, result) in inbox {
             progress.inc(1);
-            waiting.insert(index, text);
-            while let Some(text) = waiting.remove(&next) {
-                progress.suspend(|| out.write_all(text.as_bytes()))?;
+            waiting.insert(index, result);
+            while let Some(result) = waiting.remove(&next) {
+                progress.suspend(|| take(&games[next], result))?;
                 next += 1;
             }
         }
@@ -134,7 +156,11 @@ fn in_order<T: Sync>(
 }
 
 fn judge(args: &Args, view: &View, source: Option<&Shelved>) -> String {
-    let review = review_exactly(view, args.exact);
+    let mut review = review_exactly(view, args.exact);
+    // Nobody is to blame for an opening that was dealt to them.
+    for row in review.rows.iter_mut().take(source.map_or(0, |game| game.written.opening)) {
+        (row.best, row.loss) = (row.value, 0.0.into());
+    }
     if args.json {
         let mut reply = review_json(&review, view.seats.len());
         if let (Some(fields), Some(game)) = (reply.as_object_mut(), source) {

@@ -85,7 +85,9 @@ fn a_run_that_cannot_be_played_is_refused_with_its_cause() {
         ("mastermind --length 9", &["optimal"], "Strategy best plays any game"),
         ("lightsout --games 0", &["hard"], "--games"),
         ("lightsout --timeout 0", &["hard"], "needs some time"),
-        ("lightsout", &["hard"; 65], "At most 64 players"),
+        ("othello", &["hard"; 65], "At most 64 players"),
+        ("lightsout --against hard", &["hard"], "--against does not apply"),
+        ("lightsout --csv Cargo.toml", &["hard"], "is not a table of the arena"),
         ("othello --games 100000", &["hard"; 64], "lower --games"),
         ("lightsout", &["a=hard", "a=easy"], "Two players are named \"a\""),
         ("lightsout", &["=hard"], "Put a name before"),
@@ -93,7 +95,6 @@ fn a_run_that_cannot_be_played_is_refused_with_its_cause() {
         ("othello --openings Cargo.toml", &["easy", "easy"], "Cargo.toml, line 1: "),
         ("lightsout --record no/such/folder", &["hard"], "Cannot write no/such/folder"),
         ("lightsout", &["cmd: "], "Name a program"),
-        ("lightsout", &["cmd:./no-such-bot"], "Cannot start \"./no-such-bot\""),
     ] {
         let output = command(args, players).output().unwrap();
         let error = String::from_utf8_lossy(&output.stderr);
@@ -135,7 +136,7 @@ fn a_class_of_64_is_ranked_under_short_names() {
         rows.len() == 64 && ranks.is_sorted() && rows[0].starts_with("最強       1"),
         "{table}"
     );
-    assert!(table.ends_with("all 2016 pairs.\n"));
+    assert!(!table.contains(" vs "), "{table}");
 }
 
 #[test]
@@ -150,6 +151,7 @@ fn openings_are_played_from_both_sides_and_recorded() {
     let wanted = [["a", "d6"], ["b", "d6"], ["a", "f6"], ["b", "f6"], ["a", "d6"], ["b", "d6"]];
     assert_eq!(json!(Vec::from_iter(starts)), json!(wanted));
     assert_eq!(games[2]["options"], json!({"game": "othello", "seed": "s/2", "opponent": "human"}));
+    assert_eq!([&games[0]["opening"], &games[2]["opening"]], [2, 3]);
     let is_won_by_a = |game: &&Value| {
         game["winners"][0].as_u64().is_some_and(|s| game["players"][s as usize] == "a")
     };
@@ -175,4 +177,43 @@ fn a_file_of_another_kind_is_not_recorded_in() {
         assert!(error.contains("is not a record of the arena"), "{error}");
         assert_eq!(fs::read_to_string(&file).unwrap(), text);
     }
+}
+
+#[test]
+fn pairs_are_shown_when_asked_for_and_elo_when_the_games_are_enough() {
+    let table = |flags| printed(&mut command(&format!("tictactoe {flags}"), &["hard", "easy"]));
+    let (few, many) = (table("--games 18 --pairs"), table("--games 20"));
+    assert!(few.contains("hard vs easy") && !few.contains("Elo"), "{few}");
+    assert!(many.contains("Elo") && !many.contains(" vs "), "{many}");
+}
+
+#[test]
+fn against_fixed_rivals_a_mark_does_not_depend_on_the_class() {
+    let args = "tictactoe --games 30 --seed a --against easy --against hard";
+    let class = results(&mut command(args, &["a=easy", "b=cmd:./missing", "c=normal"]));
+    let alone = results(&mut command(args, &["c=normal"]));
+    assert_eq!(class["players"][2], alone["players"][0]);
+    let ranks = [0, 1, 2].map(|index| &class["players"][index]["rank"]);
+    assert_eq!(json!(ranks), json!([2, null, 1]));
+    let met = class["pairs"].as_array().unwrap().iter().map(|pair| &pair["opponent"]);
+    assert_eq!(json!(Vec::from_iter(met)), json!(["easy", "hard"].repeat(3)));
+    let forfeits = class["players"][1]["forfeits"].as_array().unwrap();
+    assert_eq!(forfeits.len(), 60);
+    assert!(forfeits[0]["reason"].as_str().unwrap().starts_with("Cannot start \"./missing\""));
+}
+
+#[test]
+fn the_table_is_written_as_a_spreadsheet_over_an_earlier_one_only() {
+    let folder = tempfile::tempdir().unwrap();
+    let arena = |flags: &str| {
+        let args = format!("tictactoe --games 4 --against hard --csv marks {flags}");
+        let mut command = command(&args, &["+1,葵=hard", "007=cmd:./missing"]);
+        command.current_dir(&folder).output().unwrap().status.success()
+    };
+    assert!(!arena("--record ./marks") && arena("--json") && arena("--pairs"));
+    let sheet = fs::read_to_string(folder.path().join("marks")).unwrap();
+    let rows: Vec<&str> = sheet.lines().collect();
+    assert_eq!(rows[0], "\u{feff}rank,name,wins,draws,losses,score,low,high,elo,forfeits,reason");
+    assert_eq!(rows[1], "1,\"'+1,葵\",0,4,0,0.5,0.15,0.85,,0,");
+    assert!(rows.len() == 3 && rows[2].starts_with(",'007,0,0,4,,,,,4,\"Cannot start"), "{sheet}");
 }

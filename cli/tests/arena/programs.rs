@@ -66,7 +66,7 @@ fn a_program_that_misbehaves_forfeits_each_game_with_the_reason() {
         ("printf '\\033[2J\\377\\n'", "1min", "It answered \"\\u{1b}[2J\u{fffd}\""),
         ("printf '\\033[2J' >&2", "1min", "Its last words: \\u{1b}[2J"),
     ] {
-        let args = format!("tictactoe --games 2 --timeout {timeout}");
+        let args = format!("tictactoe --games 2 --startup 0 --timeout {timeout}");
         let table = printed(&mut arena_with(script, &args, &["hard"]).0);
         assert_eq!(table.matches(reason).count(), 1, "{script}: {table}");
         assert!(table.contains("game 1 against hard, and 1 more: "), "{script}: {table}");
@@ -86,7 +86,7 @@ fn a_program_with_a_log_of_its_own_has_time_to_finish_after_the_game() {
 #[test]
 fn a_program_that_never_reads_cannot_block_the_run() {
     let (mut command, _folder) =
-        arena_with("yes 0123", "mastermind --games 1 --seed a --timeout 200ms", &[]);
+        arena_with("yes 0123", "mastermind --games 1 --seed a --timeout 200ms --startup 0", &[]);
     let player = &results(&mut command)["players"][0];
     assert_eq!((&player["solved"], &player["mean"]), (&json!(0), &Value::Null));
     assert_eq!(player["forfeits"][0]["game"], 1);
@@ -128,7 +128,8 @@ fn players_that_never_move_get_no_score() {
 
 #[test]
 fn a_program_that_only_times_out_is_dropped() {
-    let (mut command, _folder) = arena_with("sleep 600", "tictactoe --timeout 50ms", &["easy"]);
+    let (mut command, _folder) =
+        arena_with("sleep 600", "tictactoe --timeout 50ms --startup 0", &["easy"]);
     let results = results(&mut command);
     let forfeits = results["players"][0]["forfeits"].as_array().unwrap();
     let count = |words| forfeits.iter().filter(|f| f["reason"].to_string().contains(words)).count();
@@ -159,14 +160,19 @@ fn a_script_that_cannot_run_is_told_why() {
 }
 
 #[test]
-fn a_program_that_vanishes_in_mid_run_leaves_the_games_so_far() {
+fn a_program_that_vanishes_in_mid_run_forfeits_the_rest() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink("/bin/sh", folder.path().join("sh")).unwrap();
     let script = format!("rm sh; while read -r view; do {FIRST_LEGAL}; done");
     fs::write(folder.path().join("bot"), script).unwrap();
-    let mut command = command("tictactoe --json", &["cmd:./sh bot", "hard"]);
-    let output = command.current_dir(&folder).output().unwrap();
-    let results: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(results["stopped"], json!({"finished": 1, "planned": 100}));
-    assert!(!output.status.success() && output.stderr.starts_with(b"error: Cannot start"));
+    let results = results(command("tictactoe", &["cmd:./sh bot", "hard"]).current_dir(&folder));
+    assert_eq!(results["players"][0]["forfeits"].as_array().unwrap().len(), 99);
+}
+
+#[test]
+fn a_program_has_time_to_start_but_only_once() {
+    let script = format!("sleep 0.5; read -r view; {FIRST_LEGAL}; sleep 600");
+    let args = "lightsout --games 1 --seed a --timeout 100ms";
+    let table = printed(&mut arena_with(&script, args, &[]).0);
+    assert!(table.ends_with("game 1: It timed out: no answer in 100ms.\n"), "{table}");
 }

@@ -36,7 +36,7 @@ const PARENT: &str = "exec 3> pipe; (sleep 10; echo survived >&3) & wait";
 /// Returns once the bot has started, with a thread that reads the pipe to its end.
 fn start_watched(timeout: &str) -> (Child, JoinHandle<String>, TempDir) {
     let (command, folder) =
-        arena_with(PARENT, &format!("lightsout --games 1 --timeout {timeout}"), &[]);
+        arena_with(PARENT, &format!("lightsout --games 1 --startup 0 --timeout {timeout}"), &[]);
     let (arena, mut pipe) = start(command, &folder);
     let watcher = thread::spawn(move || {
         let mut text = String::new();
@@ -83,7 +83,8 @@ fn an_interrupt_reports_and_records_the_games_so_far() {
 /// A program that is asked for a move, and gives it only once the file `go` exists.
 fn waiting_arena(timeout: &str) -> (Command, TempDir) {
     let script = "read -r view; : > pipe; until [ -e go ]; do sleep 0.05; done; echo b2";
-    let args = format!("lightsout --board 010,111,010 --games 1 --json --timeout {timeout}");
+    let args =
+        format!("lightsout --board 010,111,010 --games 1 --json --startup 0 --timeout {timeout}");
     arena_with(script, &args, &[])
 }
 

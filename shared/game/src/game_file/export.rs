@@ -60,6 +60,8 @@ pub struct Export<'a> {
     pub round: Option<u32>,
     /// The parameters of init that deal it again.
     pub options: Parameters,
+    /// How many moves were an opening that its players did not choose.
+    pub opening: usize,
     /// Nobody in a draw, and `None` with no result.
     pub winners: Option<Vec<Seat>>,
     /// Othello's discs, if they decided it. The empty cells go to the winner.
@@ -87,6 +89,7 @@ impl<'a> Export<'a> {
             event: String::new(),
             round: None,
             options: Vec::new(),
+            opening: view.played.iter().position(|played| played.at > view.created).unwrap_or(0),
             winners: decided.map(|outcome| outcome.winners.clone()),
             discs: discs(view),
             forfeit: forfeit(view),

@@ -19,6 +19,7 @@ pub(super) fn read(line: usize, text: &str) -> Option<WrittenGame> {
         names: [0, 1].map(|seat| record["players"][seat].as_str().unwrap_or_default().to_owned()),
         options: options.map(|(name, value)| (name.clone(), text(value))).collect(),
         moves: record["moves"].as_array()?.iter().map(text).collect::<Vec<_>>().join(" "),
+        opening: serde_json::from_value(record["opening"].clone()).unwrap_or(0),
         forfeit: forfeit(&record["forfeit"]),
         illegal: serde_json::from_value(record["illegal"].clone()).unwrap_or_default(),
         ..WrittenGame::default()
@@ -38,6 +39,9 @@ pub(super) fn write(export: &Export) -> String {
         "options": Map::from_iter(options),
         "forfeit": forfeit.map(|why| json!({ "seat": why.seat.index(), "reason": why.reason })),
     });
+    if export.opening > 0 {
+        record["opening"] = json!(export.opening);
+    }
     if !export.illegal.is_empty() {
         record["illegal"] = json!(export.illegal);
     }
