@@ -12,9 +12,7 @@ pub(super) const OUT_OF_TIME: &str = "Ran out of time.";
 /// How games are written. Each ends in a new line, so a file is one after another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
-    /// Portable Game Notation.
     Pgn,
-    /// The Generic Game Format.
     Ggf,
     /// The arena's record.
     Jsonl,
@@ -23,7 +21,6 @@ pub enum Format {
 }
 
 impl Format {
-    /// Every format.
     pub const ALL: [Self; 4] = [Self::Pgn, Self::Ggf, Self::Jsonl, Self::Transcript];
 
     /// Its word in a parameter.
@@ -56,7 +53,6 @@ pub struct Export<'a> {
     pub number: u32,
     /// What it was part of.
     pub event: String,
-    /// Its round in that.
     pub round: Option<u32>,
     /// The parameters of init that deal it again.
     pub options: Parameters,
@@ -73,7 +69,6 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    /// The game as `view` shows it.
     pub fn new(view: &'a View) -> Self {
         let name = |occupant: &Occupant| match occupant {
             Occupant::Human { name } => name.clone().unwrap_or_default(),

@@ -46,7 +46,6 @@ pub struct WrittenGame {
     pub notes: Vec<String>,
     /// What it says of its deal, such as `board`.
     pub options: Parameters,
-    /// Its moves, still as text.
     pub moves: String,
     /// How many of them were an opening that its players did not choose.
     pub opening: usize,
@@ -61,9 +60,7 @@ pub struct WrittenGame {
 /// A game lost other than by its rules.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Forfeit {
-    /// Who lost it.
     pub seat: Seat,
-    /// Why, as a sentence.
     pub reason: String,
 }
 

@@ -20,7 +20,6 @@ impl WrittenGame {
         Self { line, fault: Some(fault), ..Self::default() }
     }
 
-    /// The value that the file gives an option.
     pub fn option(&self, name: &str) -> Option<&str> {
         self.options.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str())
     }
