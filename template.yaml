@@ -175,6 +175,9 @@ Resources:
         ANY /api/review:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
+        ANY /api/read:
+          ThrottlingRateLimit: !Ref StartRate
+          ThrottlingBurstLimit: !Ref StartBurst
         ANY /api/image:
           ThrottlingRateLimit: !Ref StartRate
           ThrottlingBurstLimit: !Ref StartBurst
@@ -408,6 +411,9 @@ Resources:
         Share:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/share }
+        Export:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/export }
 
   ImageFunction:
     Type: AWS::Serverless::Function
@@ -534,6 +540,9 @@ Resources:
         Rules:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/rules }
+        Read:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/read }
 
   PingFunction:
     Type: AWS::Serverless::Function

@@ -52,6 +52,8 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/contest/games", "GET", "id=HOST", "\"outcome\": null"),
     ("/api/qr", "GET", "text=hello", "<svg"),
     ("/api/rules", "GET", "game=othello", "Othello"),
+    ("/api/read", "POST", "text=f5d6", "\"moves\": \"f5d6\""),
+    ("/api/export", "GET", "id=OVER", ".jsonl"),
     ("/api/ping", "GET", "", "\"status\": true"),
     ("/api/admin/games", "GET", "password=PASSWORD", "\"mastermind\""),
     ("/api/reset", "GET", "password=PASSWORD", "\"more\": false"),

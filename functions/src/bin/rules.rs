@@ -1,4 +1,4 @@
-//! The function behind `/api/rules`.
+//! The function behind `/api/rules` and `/api/read`.
 
 use gamemaster_api::routes;
 use gamemaster_functions::{Error, run};

@@ -1,4 +1,4 @@
-//! The function behind `/api/share`.
+//! The function behind `/api/share` and `/api/export`.
 
 use gamemaster_api::routes;
 use gamemaster_functions::{Error, app, run};

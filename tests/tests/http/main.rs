@@ -6,6 +6,7 @@ mod catalogue;
 mod clocks;
 mod duels;
 mod everywhere;
+mod files;
 mod gatherings;
 mod input;
 mod lightsout;

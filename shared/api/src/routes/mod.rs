@@ -4,6 +4,7 @@ mod admin;
 mod contest;
 mod end;
 mod events;
+mod export;
 mod giveup;
 mod guess;
 mod guides;
@@ -14,6 +15,7 @@ mod mcp;
 mod r#move;
 mod ping;
 mod qr;
+mod read;
 mod rematch;
 mod review;
 mod rules;
@@ -49,7 +51,7 @@ macro_rules! functions {
 }
 
 functions! {
-    rules(()): rules::Rules;
+    rules(()): rules::Rules, read::Read;
     init(App): init::Init, init::CreateGame;
     status(App): status::Status, status::ReadGame;
     r#move(App): r#move::MakeMove, r#move::CreateMove;
@@ -61,7 +63,7 @@ functions! {
     hint(App): hint::Hint;
     review(App): review::Review;
     ping(()): ping::Ping;
-    share(App): share::Share;
+    share(App): share::Share, export::ExportGame;
     image(App): image::Image;
     qr(()): qr::Qr;
     contest(App): new::New, new::Create, entrant::Join, host::Start, entrant::Next, rounds::Round,
