@@ -1,6 +1,5 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { readGames } from "../../shared/web/app/js/import/read.js";
 import { gameId, intoNewGame, press, shownBoard, status } from "./actions.js";
 import { api, visit } from "./harness.js";
 import { assertTidy, SMALL_PHONE } from "./screens.js";
@@ -26,27 +25,6 @@ async function reviewed(page) {
   return api("status", { id: gameId(page) });
 }
 
-test("the readers find each game's moves, however the text is laid out", () => {
-  const moves = (text) => readGames(text).map((entry) => entry.fault ?? entry.moves);
-  assert.deepEqual(moves("\ufeff# mine\r\n1. f5d6c3d3c4\r\n\r\n2. f5f6e6f4e3 33-31\r\n"), [
-    "1. f5d6c3d3c4",
-    "2. f5f6e6f4e3",
-  ]);
-  assert.deepEqual(moves("１．Ｆ５　Ｄ６\r２．Ｃ３　pass\r"), ["1.F5 D6 2.C3 pass"]);
-  const annotated = "1. F5! {a (note}\nD6 $2 (1... F6 (F4)) ; c4\n2. C3 1/2-1/2";
-  assert.deepEqual(moves(pgn("A", "B", annotated) + pgn("A", "B", "") + pgn("A", "B", "F5 {")), [
-    "1. F5 D6 2. C3",
-    "",
-    "neverClosed",
-  ]);
-  const ggf = "1 (;GM[Othello]B[d3/0.48/1]W[PA];)\n(;TY[8a]B[d3];)\n(;GM[Othello]B[d3]";
-  assert.deepEqual(moves(ggf), ["d3 PA", "playedToLose", "cutShort"]);
-  assert.deepEqual(
-    readGames(ggf).map(({ line }) => line),
-    [1, 2, 3],
-  );
-});
-
 test("a transcript pasted on the home page opens as a review, and is listed there", async (t) => {
   const page = await visit(t, "/");
   await paste(page, "１. Ｅ６ Ｆ４\n2. e3 f6\n3. g5 d6\n4. e7 f5\n5. c5 64-0");
@@ -64,12 +42,35 @@ test("a bad move is named, and a transcript that stops early can be played on", 
   assert.equal(await box(page).inputValue(), "f5 d6 a1");
   await paste(page, "f5d6c3\nf5f6e6");
   await page.getByText("2 games").waitFor();
-  await paste(page, "f5\nd6");
-  const { board } = await reviewed(page);
+  await paste(page, "+f5-d\n6");
+  const { board, id, outcome } = await reviewed(page);
+  assert.equal(outcome, null);
   await status(page, /^Move 2 of 2 White played d6. The transcript ends here.$/);
   await intoNewGame(page, () => press(page, "Play from here"));
   await status(page, "Your move");
   assert.deepEqual(await shownBoard(page), board);
+
+  await page.goBack();
+  await page.getByRole("link", { name: "Go to the game" }).click();
+  await page.getByRole("button", { name: /^c3/ }).click();
+  await status(page, /White/);
+  assert.equal((await api("status", { id })).transcript, "f5d6c3");
+  await page.goto("/");
+  await page.locator(".recent").waitFor();
+  assert.equal(await page.locator(`.recent a[href*="${id}"]`).count(), 1);
+});
+
+test("what cannot be read is explained, and a resignation is kept", async (t) => {
+  const page = await visit(t, "/import", { expectFailures: true });
+  await openFile(page, Buffer.from(pgn("Zoé", "B", WIPE_OUT), "latin1"));
+  await problem(page, "Line 2 is not UTF-8");
+  await paste(page, pgn("A", "B", "1. F5 {"));
+  await problem(page, "never closed");
+  await page.getByRole("combobox", { name: "Game" }).selectOption("connectfour");
+  await paste(page, "d1 d2 e1 e2");
+  await problem(page, "Write only the columns");
+  await paste(page, "(;GM[Othello]RE[+64.00:r]B[f5]W[d6];)");
+  assert.deepEqual((await reviewed(page)).outcome, { winners: [0], reason: "gave_up" });
 });
 
 test("a file of many games gives a list to search, which Back returns to", async (t) => {
@@ -97,6 +98,8 @@ test("a GGF game starts from its own board, and a file past the limit is refused
   const page = await visit(t, "/import");
   await openFile(page, Buffer.alloc((2 << 20) + 1));
   await problem(page, "over 2 MB");
+  await openFile(page, Buffer.alloc(2 << 20, `${WIPE_OUT.padEnd(63)}\n`));
+  await page.getByText("32,768 games").waitFor();
 
   const rows = ["O*------", ...Array(7).fill("--------")];
   const ggf = `(;GM[Othello]PB[one]PW[two]BO[8 ${rows.join(" ")} O]W[C1//0.01];)`;

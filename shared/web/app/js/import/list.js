@@ -14,11 +14,11 @@ const folded = (text) =>
 
 /**
  * A choice among many games, with a search.
- * @param {Entry[]} entries
- * @param {(entry: Entry, problem: HTMLElement) => Promise<unknown>} choose
+ * @param {FileGame[]} games
+ * @param {(game: FileGame, problem: HTMLElement) => Promise<unknown>} choose
  */
-export function gameList(entries, choose) {
-  const texts = entries.map(({ names, notes }) => folded([...names, ...notes].join(" ")));
+export function gameList(games, choose) {
+  const texts = games.map(({ names, notes }) => folded([...names, ...notes].join(" ")));
   const search = h("input", { type: "search", value: load("search", "", "sessionStorage") });
   const tally = h("p", { class: "muted", role: "status" });
   const list = h("ol");
@@ -35,9 +35,9 @@ export function gameList(entries, choose) {
     /** @type {(index: number) => boolean} */
     const fits = (index) =>
       wanted.every((word) => texts[index].includes(word) || word === `${index + 1}`);
-    found = [...entries.keys()].filter(fits);
+    found = [...games.keys()].filter(fits);
     save("search", search.value, "sessionStorage");
-    say(tally, importWords.found(found.length, entries.length));
+    say(tally, importWords.found(found.length, games.length));
     fill(list);
     showPage();
   }
@@ -50,15 +50,13 @@ export function gameList(entries, choose) {
 
   /** @param {number} index */
   function item(index) {
-    const { names, notes, moves } = entries[index];
+    const { names, notes, moves } = games[index];
     const players = names.some(Boolean) && names.map((name) => isolated(name || "?")).join(" – ");
     const title = h("b", { translate: "no" }, players || moves.slice(0, 80));
     const detail = h("small", "muted", notes.map(isolated).join(" · "));
     const opener = h("button", {}, h("span", "muted", `${index + 1}`), title, detail);
     const problem = h("p", { class: "problem", role: "alert" });
-    opener.addEventListener("click", () =>
-      whileBusy(opener, () => choose(entries[index], problem)),
-    );
+    opener.addEventListener("click", () => whileBusy(opener, () => choose(games[index], problem)));
     return h("li", {}, opener, problem);
   }
 

@@ -1,7 +1,7 @@
 // Games from elsewhere: one goes straight to its review, and many make a list to choose from.
 
 import { catalogue } from "../games/catalogue.js";
-import { ApiError } from "../lib/api.js";
+import { ApiError, call } from "../lib/api.js";
 import { fill, h, say, set, verbatim } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { main, openPage, setTitle } from "../lib/page.js";
@@ -10,7 +10,6 @@ import { pasteBox } from "../paste/box.js";
 import { pasteWords } from "../paste/words.js";
 import { gameList } from "./list.js";
 import { openGame } from "./open.js";
-import { asOneGame, readGames } from "./read.js";
 import { importWords } from "./words.js";
 
 openPage(async () => {
@@ -27,50 +26,51 @@ openPage(async () => {
   async function take(pasted) {
     save("pasted", { ...pasted, isNew: false }, "sessionStorage");
     save("search", "", "sessionStorage");
-    say(news, "");
     fill(games);
-    const entries = readGames(pasted.text);
-    if (!entries.length) return say(news, importWords.faults.noMoves);
-    if (entries.length === 1) {
-      await open(entries[0], news, pasted.file ? importWords.atLine(entries[0].line) : "");
-      return;
-    }
-    const whole = asOneGame(entries);
-    if (whole && (await open(whole, news, importWords.notOneGame))) return;
-    list(entries, pasted.file);
+    const found = await read(pasted);
+    if (found?.length === 0) say(news, importWords.noMoves);
+    if (found?.length === 1) await open(found[0], news, Boolean(pasted.file));
     games.querySelector("h2")?.focus();
   }
 
-  /** @param {Entry[]} entries @param {string} [file] */
-  function list(entries, file) {
-    if (entries.length < 2) return;
-    const heading = h("h2", { tabindex: -1 }, file ? verbatim(file) : importWords.chooseOne);
-    const choices = gameList(entries, (entry, problem) =>
-      open(entry, problem, importWords.atLine(entry.line)),
-    );
-    fill(games, heading, ...choices);
-  }
-
   /**
-   * Opens a game and returns true, or else says in `problem`, after `place`, what is wrong with it.
-   * @type {(entry: Entry, problem: HTMLElement, place: string) => Promise<boolean>}
+   * Has the server find the games, and lists them if there are several.
+   * @param {Pasted} pasted
    */
-  async function open(entry, problem, place) {
-    set(problem, { class: "muted" });
-    say(problem, words.working);
-    try {
-      await openGame(entry, box.querySelector("select")?.value ?? "");
-      say(problem, "");
-      return true;
-    } catch (error) {
-      if (!(error instanceof ApiError)) throw error;
-      set(problem, { class: "problem" });
-      say(problem, (error.code === "unreachable" ? "" : place) + error.message);
-      return false;
+  async function read({ kind, text, base64, file }) {
+    const reading = call("read", { game: kind, text, base64 }, { post: true });
+    const found = (await telling(news, "", reading))?.games;
+    if (found && found.length > 1) {
+      const heading = h("h2", { tabindex: -1 }, file ? verbatim(file) : importWords.chooseOne);
+      fill(games, heading, ...gameList(found, (game, problem) => open(game, problem, true)));
     }
+    return found;
   }
 
-  if (!earlier || isLost) return;
-  if (earlier.isNew) await take(earlier);
-  else list(readGames(earlier.text), earlier.file);
+  /** @type {(game: FileGame, problem: HTMLElement, isInFile: boolean) => Promise<unknown>} */
+  function open(game, problem, isInFile) {
+    const opening = openGame(game, box.querySelector("select")?.value ?? "");
+    return telling(problem, isInFile ? importWords.atLine(game.line) : "", opening);
+  }
+
+  if (earlier && !isLost) await (earlier.isNew ? take : read)(earlier);
 });
+
+/**
+ * Awaits `work`, and says in `problem` that it is under way, or after `place` why it failed.
+ * @type {<T>(problem: HTMLElement, place: string, work: Promise<T>) => Promise<T | undefined>}
+ */
+async function telling(problem, place, work) {
+  set(problem, { class: "muted" });
+  say(problem, words.working);
+  let complaint = "";
+  try {
+    return await work;
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    complaint = (error.code === "unreachable" ? "" : place) + error.message;
+  } finally {
+    set(problem, { class: "problem" });
+    say(problem, complaint);
+  }
+}

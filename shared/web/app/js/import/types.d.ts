@@ -1,5 +1,5 @@
-/** One game as a file gives it. Whether its moves make a game is for the server to say. */
-interface Entry {
+/** One game as a file gives it. Whether its moves make a game is for init to say. */
+interface FileGame {
   /** Where it starts, from 1. */
   line: number;
   /** Its players, first mover first; empty where the file does not say. */
@@ -9,6 +9,11 @@ interface Entry {
   board?: string;
   /** Its event, date and result, as far as the file gives them. */
   notes: string[];
-  /** Why it could not be read. */
-  fault?: "cutShort" | "playedToLose" | "neverClosed";
+  /** The seat that left it unfinished. */
+  forfeit?: number;
+  fault?: Refusal;
+}
+
+interface Replies {
+  read: { games: FileGame[] };
 }

@@ -8,15 +8,9 @@ const en = {
   found: (n = 0, all = 0) => (n < all ? `${n.toLocaleString("en")} of ` : "") + count(all, "game"),
   showMore: "Show more",
   giveItAgain: "This browser keeps nothing between pages. Paste or open the game once more, here.",
-  notOneGame: "Each line is listed as a game, since they do not make one: ",
   atLine: (line = 0) => `In the game at line ${line}: `,
-  faults: {
-    noMoves: "No moves were found. Give a transcript, PGN or GGF, and choose its game above.",
-    tooLong: "It is too long to be one game. Put each game on a line of its own.",
-    cutShort: "It is cut short. A GGF game ends with ;)",
-    playedToLose: "It is an “anti” game, in which the fewest discs win, and cannot be reviewed.",
-    neverClosed: "A comment or a variation is never closed.",
-  },
+  noMoves: "No moves were found. Give a transcript, PGN or GGF, and choose its game above.",
+  tooLong: "It is too long to be one game. Put each game on a line of its own.",
 };
 
 /** @type {typeof en} */
@@ -28,15 +22,9 @@ const ja = {
     `${all.toLocaleString("ja")}局${n < all ? `中${n.toLocaleString("ja")}局` : ""}`,
   showMore: "さらに表示",
   giveItAgain: "このブラウザーはページ間でデータを保持しません。ここでもう一度読み込んでください。",
-  notOneGame: "1局としては読めないため、1行を1局として並べます：",
   atLine: (line) => `${line}行目からの対局：`,
-  faults: {
-    noMoves: "手が見つかりません。棋譜・PGN・GGFのどれかと、そのゲームを指定してください。",
-    tooLong: "1局にしては長すぎます。1行に1局ずつ書いてください。",
-    cutShort: "途中で切れています。GGFの対局は ;) で終わります。",
-    playedToLose: "石の少ないほうが勝つ「アンチ」の対局は、振り返れません。",
-    neverClosed: "コメントか変化のかっこが閉じていません。",
-  },
+  noMoves: "手が見つかりません。棋譜・PGN・GGFのどれかと、そのゲームを指定してください。",
+  tooLong: "1局にしては長すぎます。1行に1局ずつ書いてください。",
 };
 
 export const importWords = inLanguage(en, ja);

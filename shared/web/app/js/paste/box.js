@@ -1,5 +1,5 @@
-// The box that takes a transcript or a file. The home page shows it too, so it only passes the text
-// on, and the readers stay out of a first visit.
+// The box that takes a transcript or a file. The home page shows it too, so it only passes them
+// on, and the list of games stays out of a first visit.
 
 import { h, say, set, whileBusy } from "../lib/dom.js";
 import { gameWords } from "../lib/language.js";
@@ -24,7 +24,7 @@ function handOver(pasted) {
 export function pasteBox(games, take = handOver, earlier = undefined) {
   const text = h("textarea", { rows: 2, placeholder: "f5d6c3d3c4…", spellcheck: "false" });
   set(text, { "aria-label": pasteWords.transcript, autocapitalize: "off", translate: "no" });
-  text.value = earlier && !earlier.file ? earlier.text : "";
+  text.value = earlier?.text ?? "";
   const duels = games.filter(({ table }) => table === "duel");
   const kinds = duels.map(({ name }) => h("option", { value: name }, gameWords(name).title));
   const kind = h("select", { "aria-label": pasteWords.game }, ...kinds);
@@ -47,9 +47,10 @@ export function pasteBox(games, take = handOver, earlier = undefined) {
     say(problem, isTooLarge ? pasteWords.tooLarge(MOST_MEGABYTES) : "");
     if (isTooLarge) return;
     whileBusy(open, async () => {
-      const content = file ? await read(file) : text.value;
-      if (!content?.trim()) return say(problem, file ? pasteWords.emptyFile : pasteWords.empty);
-      await take({ text: content, kind: kind.value, file: file?.name });
+      const given = file ? { base64: await read(file), file: file.name } : { text: text.value };
+      const isEmpty = !(given.base64 ?? given.text)?.trim();
+      if (isEmpty) return say(problem, file ? pasteWords.emptyFile : pasteWords.empty);
+      await take({ ...given, kind: kind.value });
     });
   }
   form.addEventListener("submit", (event) => {
@@ -71,14 +72,11 @@ export function pasteBox(games, take = handOver, earlier = undefined) {
   return form;
 }
 
-/**
- * Unlike `file.text()`, a `FileReader` honours any byte order mark.
- * @type {(file: File) => Promise<string | undefined>}
- */
+/** @type {(file: File) => Promise<string | undefined>} its bytes, as Base64 */
 function read(file) {
   const reader = new FileReader();
-  reader.readAsText(file);
+  reader.readAsDataURL(file);
   return new Promise((done) => {
-    reader.addEventListener("loadend", () => done(reader.result?.toString()));
+    reader.addEventListener("loadend", () => done(reader.result?.toString().split("base64,")[1]));
   });
 }
