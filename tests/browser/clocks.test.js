@@ -12,10 +12,10 @@ test("the clock waits for a friend, whom the host sees come, by name", async (t)
   const host = await visit(t, "/");
   const options = { "Time for all": "600", "Added after": "30" };
   await startFromHome(host, "Tic-tac-toe", "With friends", options);
-  await status(host, "Waiting for Player 2 to come. The clock starts with the first move.");
+  await status(host, "The clock waits for Player 2 to come.");
   await seat(host, 1, "not here yet");
   await cell(host, "b2").click();
-  await status(host, "The clock waits too.");
+  await status(host, "X played b2. The clock waits for Player 2");
   assert.equal(await host.getByRole("timer").textContent(), "10:00");
 
   const friend = await visit(t, await link(host, "Link for Player 2"));

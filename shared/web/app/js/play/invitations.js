@@ -41,5 +41,6 @@ export function nameField(label, send) {
   return ({ seats, seat, turn, outcome }, pending) => {
     label.hidden = turn === 1 && !seats[seat ?? 0].name && !pending.length && !outcome;
     field.hidden = !label.hidden;
+    label.parentElement?.classList.toggle("naming", !field.hidden);
   };
 }

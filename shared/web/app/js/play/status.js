@@ -43,11 +43,12 @@ export function news(view, before) {
 export function waiting(view, isTimed) {
   if (view.outcome) return view.rematch ? words.rematchWaits : "";
   const absent = absentSeats(view);
-  const who = absent.length === 1 ? words.notCome(shortName(view, absent[0])) : "";
   const isDone = view.seats[view.seat ?? -1]?.done;
-  if (!isTimed || isDone || view.seats.some((seat) => seat.deadline)) return who;
-  const isHeld = absent.length > 0 && (view.contest || view.moves > 0);
-  return `${who} ${isHeld ? words.clockWaits : words.clockStarts(isSolo(view))}`;
+  const standsStill = isTimed && !isDone && !view.seats.some((seat) => seat.deadline);
+  if (absent.length === 1) {
+    return (standsStill ? words.clockWaits : words.notCome)(shortName(view, absent[0]));
+  }
+  return standsStill && !(absent.length && view.moves) ? words.clockStarts(isSolo(view)) : "";
 }
 
 /** @param {View} view */

@@ -50,7 +50,7 @@ export const words = {
   stopped: "stopped",
   absent: "not here yet",
   notCome: (name = "") => `Waiting for ${name} to come.`,
-  clockWaits: "The clock waits too.",
+  clockWaits: (name = "") => `The clock waits for ${name} to come.`,
   clockStarts: (isAlone = false) => `The clock starts with ${isAlone ? "your" : "the"} first move.`,
   winner: "★ Winner",
   inWinningRow: "in the winning row",

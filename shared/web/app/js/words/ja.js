@@ -44,7 +44,7 @@ export const words = {
   stopped: "打ち切り",
   absent: "未入室",
   notCome: (name) => `${name}の入室を待っています。`,
-  clockWaits: "それまで時計は止まっています。",
+  clockWaits: (name) => `${name}が入室するまで時計は止まっています。`,
   clockStarts: (isAlone) => `時計は${isAlone ? "あなたの" : ""}最初の手から動きます。`,
   winner: "★ 勝者",
   inWinningRow: "そろった列",
