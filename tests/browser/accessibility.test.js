@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import axe from "axe-core";
 import { cell, press } from "./actions.js";
 import { api, DESKTOP, PHONE, visit, visitGame } from "./harness.js";
+import { assertTidy } from "./screens.js";
 
 async function played(query, ...values) {
   const { id } = await api("init", query);
@@ -35,24 +35,6 @@ const SCREENS = [
   ["/", ".recent li"],
 ];
 
-async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations, passes } = await page.evaluate(() => window.axe.run({ preload: false }));
-  const findings = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-  assert.deepEqual(findings, [], page.url());
-  assert(passes.length > 0);
-  const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
-  const zoomed = await page
-    .locator("input:not([type]), select, textarea")
-    .evaluateAll((fields) =>
-      fields
-        .filter((each) => Number.parseFloat(getComputedStyle(each).fontSize) < 16)
-        .map((each) => each.outerHTML),
-    );
-  assert.deepEqual(zoomed, [], "iOS zooms in on a field under 16 px");
-  assert(overflow <= 0, `${page.url()} scrolls sideways by ${overflow} px`);
-}
-
 for (const [title, options] of [
   ["light, English, 360 px", { colorScheme: "light", locale: "en-GB", viewport: PHONE }],
   ["dark, Japanese, desktop", { colorScheme: "dark", locale: "ja-JP", viewport: DESKTOP }],
@@ -66,7 +48,7 @@ for (const [title, options] of [
         for (const panel of panels.slice(0, 4)) panel.open = true;
       });
       await page.locator(ready).first().waitFor();
-      await assertAccessible(page);
+      await assertTidy(page);
     }
   });
 }
@@ -74,7 +56,7 @@ for (const [title, options] of [
 test("no axe finding in the dialog, which Escape closes", async (t) => {
   const page = await visitGame(t, { game: "othello" });
   await press(page, "Give up");
-  await assertAccessible(page);
+  await assertTidy(page);
   await page.keyboard.press("Escape");
   await page.locator("button:focus", { hasText: "Give up" }).waitFor();
 });

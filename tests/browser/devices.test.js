@@ -4,16 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { cell, confirmed, figures, guess, notice, pressAndConfirm, status } from "./actions.js";
 import { api, visit, visitGame } from "./harness.js";
-
-async function assertInView(page, ...selectors) {
-  const { width, height } = page.viewportSize();
-  for (const selector of selectors) {
-    const box = await page.locator(selector).first().boundingBox();
-    const fits =
-      box.x >= 0 && box.y >= 0 && box.x + box.width <= width && box.y + box.height <= height;
-    assert(fits, `${selector} lies at ${JSON.stringify(box)}`);
-  }
-}
+import { assertOnScreen } from "./screens.js";
 
 /** The brightness, from 0 to 255, that the middle of an element really has on the screen. */
 async function brightness(locator) {
@@ -37,10 +28,10 @@ for (const viewport of [
     for (const token of race.tokens.slice(0, -1)) await api("giveup", { id: race.id, token });
     const page = await visit(t, race.invites[7], { viewport });
     for (const code of ["1369", "4578", "0123"]) await guess(page, code);
-    await assertInView(page, ".status", "[data-own]", ".guesses li:last-child", ".keypad");
+    await assertOnScreen(page, ".status", "[data-own]", ".guesses li:last-child", ".keypad");
     await guess(page, "2639");
     await status(page, "You win!");
-    await assertInView(page, ".status", ".secret", ".ending .primary");
+    await assertOnScreen(page, ".status", ".secret", ".ending .primary");
     const lines = await page.getByText("equal").evaluate((each) => {
       const range = new Range();
       range.selectNodeContents(each);
@@ -49,7 +40,7 @@ for (const viewport of [
     assert.equal(lines, 1);
 
     await page.goto(`/play/${(await api("init", { game: "othello" })).id}`);
-    await assertInView(page, ".status", ".board", ".side .actions");
+    await assertOnScreen(page, ".status", ".board", ".side .actions");
   });
 }
 

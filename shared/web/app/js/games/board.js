@@ -20,6 +20,12 @@ export function boardPicture(kind, rows) {
   return board.element;
 }
 
+/** @type {(kind: Kind, seat: number) => HTMLElement} a side's piece, by itself */
+export function piece(kind, seat) {
+  const picture = { role: "img", "aria-label": gameWords(kind).sides[seat] };
+  return h("span", { class: "cell", "data-symbol": "XO"[seat], ...picture }, h("i"));
+}
+
 /** A board of any width and height. Its cells are made once and changed in place, so nothing flickers. */
 export class Board {
   /** @type {HTMLElement[]} */

@@ -9,7 +9,7 @@ export const general = {
   cellsOf: (move) => [move],
   unit: "points",
   formats: ["transcript"],
-  picture: ({ name, board = ["..."] }) => boardPicture(name, withPieces(board)),
+  picture: ({ name, board = ["..."] }) => boardPicture(name, board),
   prompt: () => words.yourMove,
   news: () => "",
   points: (view, seat) => view.score?.[seat],
@@ -65,18 +65,4 @@ function withPiece(rows, cell, piece) {
   return rows.map((cells, r) =>
     r === row ? cells.slice(0, col) + piece + cells.slice(col + 1) : cells,
   );
-}
-
-/**
- * An empty board makes a dull picture, so it gets a heap of pieces.
- * @param {string[]} rows
- */
-function withPieces(rows) {
-  if (/[^.]/.test(rows.join(""))) return rows;
-  /** @type {(row: number, col: number) => string} */
-  const piece = (row, col) => {
-    const isInHeap = row - Math.abs(col - (rows[0].length >> 1)) >= rows.length / 2;
-    return isInHeap ? "OX"[(row + col) % 2] : ".";
-  };
-  return rows.map((cells, row) => [...cells].map((_, col) => piece(row, col)).join(""));
 }

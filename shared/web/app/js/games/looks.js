@@ -20,7 +20,10 @@ const OWN = {
     unit: "discs",
     formats: ["transcript", "pgn"],
   },
-  connectfour: { cellsOf: (column, rows) => rows.map((_, row) => column + (rows.length - row)) },
+  connectfour: {
+    picture: ({ name }) => boardPicture(name, [".....", "..X..", ".XO..", "OOXXO"]),
+    cellsOf: (column, rows) => rows.map((_, row) => column + (rows.length - row)),
+  },
 };
 
 /** @type {(kind: Kind) => Look} */

@@ -1,6 +1,7 @@
-import { isDuel, seatName, sideName } from "../lib/describe.js";
+import { isDuel, seatName } from "../lib/describe.js";
 import { h, say, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
+import { piece } from "./board.js";
 import { lookOf } from "./looks.js";
 
 /** The strip above a game: who plays and how they stand, or else the game's own counters. */
@@ -14,10 +15,8 @@ export class Seats {
     this.times = entries.map(() => h("small"));
     this.figures = entries.map(() => h("b"));
     this.items = entries.map((_, seat) => {
-      const piece = h("span", { class: "cell", "data-symbol": "XO"[seat], role: "img" }, h("i"));
-      set(piece, { "aria-label": sideName(view, seat) });
       const who = h("div", {}, this.names[seat], this.notes[seat], this.times[seat]);
-      const item = h("li", {}, isDuel(view) && piece, who, this.figures[seat]);
+      const item = h("li", {}, isDuel(view) && piece(view.kind, seat), who, this.figures[seat]);
       set(item, { "data-own": view.seats.length > 1 && seat === view.seat });
       return item;
     });

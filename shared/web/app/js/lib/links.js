@@ -45,9 +45,20 @@ export function linkField(label, path) {
     await ask(label, qrCode(await publicUrl(path)), await loopbackWarning(), close);
   });
   set(show, { "aria-label": `${words.qrCode}: ${label}` });
-  const labelled = h("label", {}, h("span", {}, label), field);
-  return h("div", "link", labelled, copyButton(label, field), show);
+  return toCopy(label, field, show);
 }
+
+/** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement, more?: Element) => HTMLElement} */
+export function toCopy(label, field, more) {
+  const labelled = h("label", {}, h("span", {}, label), field);
+  return h("div", "link", labelled, copyButton(label, field), more);
+}
+
+/** @param {View} view */
+export const transcriptField = ({ transcript }) =>
+  transcript
+    ? toCopy(words.transcript, h("input", { readonly: true, value: transcript, translate: "no" }))
+    : null;
 
 /** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
 export function copyButton(label, field) {

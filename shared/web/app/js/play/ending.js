@@ -5,7 +5,7 @@ import { savePanel } from "../games/save.js";
 import { isSolo, mayBeReviewed } from "../lib/describe.js";
 import { button, disclosure, fill, h, say } from "../lib/dom.js";
 import { language, words } from "../lib/language.js";
-import { copyButton, linkField, loopbackWarning } from "../lib/links.js";
+import { linkField, loopbackWarning, toCopy, transcriptField } from "../lib/links.js";
 import { leave } from "../lib/page.js";
 import { resultOf } from "../lib/recent.js";
 import { startGame } from "../lib/start.js";
@@ -78,13 +78,12 @@ function onDemand(title, make) {
 }
 
 /** @param {View} view */
-async function share({ id, transcript }) {
-  const query = `?id=${id}&lang=${language}`;
+async function share(view) {
+  const query = `?id=${view.id}&lang=${language}`;
   const page = `/api/share${query}`;
   const image = h("img", { src: `/api/image${query}`, width: 1200, height: 630 });
   image.alt = words.sharePage;
   const [grid, warning] = await Promise.all([textGrid(page), loopbackWarning()]);
-  const moves = transcript && h("input", { readonly: true, value: transcript });
   return h(
     "div",
     {},
@@ -92,13 +91,8 @@ async function share({ id, transcript }) {
     warning,
     linkField(words.shareLink, page),
     grid && toCopy(words.shareText, grid),
-    moves && toCopy(words.options.moves, moves),
+    transcriptField(view),
   );
-}
-
-/** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
-function toCopy(label, field) {
-  return h("div", "link", h("label", {}, h("span", {}, label), field), copyButton(label, field));
 }
 
 /**

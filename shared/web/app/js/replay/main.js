@@ -16,7 +16,7 @@ import {
 } from "../lib/describe.js";
 import { button, fill, h, say, set, verbatim } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
-import { copyButton } from "../lib/links.js";
+import { transcriptField } from "../lib/links.js";
 import { fragment, gameId, main, openPage, setTitle } from "../lib/page.js";
 import { recentGames } from "../lib/recent.js";
 import { startGame } from "../lib/start.js";
@@ -144,14 +144,6 @@ function seatField(view, seat, choose) {
   const select = h("select", { translate: isDuel(view) ? null : "no" }, ...options);
   select.addEventListener("change", () => choose(select.selectedIndex));
   return field(isDuel(view) ? replayWords.yourSide : replayWords.player, select);
-}
-
-/** @param {View} view */
-function transcriptField({ transcript }) {
-  if (!transcript) return null;
-  const text = h("input", { readonly: true, value: transcript, translate: "no" });
-  const label = replayWords.transcript;
-  return h("div", "link", field(label, text), copyButton(label, text));
 }
 
 /**

@@ -19,7 +19,6 @@ const en = {
   tryAgain: "Try this puzzle again",
   yourSide: "Your side",
   player: "Player",
-  transcript: "Transcript",
 };
 
 /** @type {typeof en} */
@@ -42,7 +41,6 @@ const ja = {
   tryAgain: "同じ問題に再挑戦",
   yourSide: "あなたの側",
   player: "プレイヤー",
-  transcript: "棋譜",
 };
 
 export const replayWords = inLanguage(en, ja);

@@ -1,4 +1,5 @@
-import { isDuel, sideName } from "../lib/describe.js";
+import { piece } from "../games/board.js";
+import { isDuel } from "../lib/describe.js";
 import { fill, h, set, verbatim } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { measureText } from "./graph.js";
@@ -61,9 +62,7 @@ export class MoveTable {
   #line(row, seat) {
     const { view, unit } = this;
     const { value, best, expected, luck, grade } = row;
-    const piece = h("span", { class: "cell", "data-symbol": "XO"[row.seat], role: "img" }, h("i"));
-    set(piece, { "aria-label": sideName(view, row.seat) });
-    const opener = h("button", {}, isDuel(view) && piece, verbatim(value));
+    const opener = h("button", {}, isDuel(view) && piece(view.kind, row.seat), verbatim(value));
     set(opener, { class: isDuel(view) && `pieces ${view.kind}` });
     /** @param {number} guesses */
     const figure = (guesses) =>

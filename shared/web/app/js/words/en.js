@@ -46,7 +46,6 @@ export const words = {
   resigned: (side = "") => `${side} gave up.`,
   ranOutOfTime: (side = "") => `${side} ran out of time.`,
   endedByHost: "Ended by the host",
-  wasStopped: "The host ended the game.",
   stopped: "stopped",
   absent: "not here yet",
   notCome: (name = "") => `Waiting for ${name} to come.`,
@@ -141,7 +140,6 @@ export const words = {
   joinRematch: "Join the rematch",
   rematchWaits: "A rematch is ready.",
   carryOn: "Carry on",
-  standings: "Standings",
   trySize: (n = 0) => `Try ${n} × ${n}`,
   tryLength: (n = 0) => `Try ${n} digits`,
   tryLevel: (level = "") => `Try ${level}`,
@@ -153,6 +151,7 @@ export const words = {
   shareLink: "Link to share",
   shareText: "Text for a chat",
 
+  transcript: "Transcript",
   save: "Save the game",
   saveAs: (format = "") => `Save ${format === "pgn" ? "as PGN" : "the transcript"}`,
   replay: "Replay",

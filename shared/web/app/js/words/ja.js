@@ -50,7 +50,6 @@ export const words = {
   inWinningRow: "そろった列",
   winningRow: (cells) => `そろったのは${cells.join("、")}。`,
   fullStop: "。",
-  wasStopped: "主催者がゲームを終了しました。",
   watching: "観戦中",
   hosting: "あなたは主催者です",
   sending: (n = 0) => (n > 1 ? `${n}手を送信中…` : "送信中…"),
@@ -134,7 +133,6 @@ export const words = {
   joinRematch: "再戦に参加",
   rematchWaits: "再戦の準備ができました。",
   carryOn: "続ける",
-  standings: "順位表",
   trySize: (n) => `${n} × ${n}に挑戦`,
   tryLength: (n) => `${n}桁に挑戦`,
   tryLevel: (level) => `「${level}」に挑戦`,
@@ -146,6 +144,7 @@ export const words = {
   shareLink: "シェア用リンク",
   shareText: "チャット用テキスト",
 
+  transcript: "棋譜",
   save: "棋譜を保存",
   saveAs: (format) => (format === "pgn" ? "PGNで保存" : "テキストで保存"),
   replay: "リプレイ",
