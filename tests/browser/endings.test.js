@@ -100,3 +100,24 @@ test("a finished game is saved as a transcript, and Othello as PGN too", async (
     assert.match(readFileSync(await download.path(), "utf8"), text);
   }
 });
+
+test("an entrant sees their contest, and is led back when its host ends their game", async (t) => {
+  const { id, code, host_token: token } = await api("contest/new", { title: "Friday", rounds: 3 });
+  const page = await visit(t, `/join/${code}`);
+  await page.locator("input[autocomplete=nickname]").fill("Aoi");
+  await page.keyboard.press("Enter");
+  await page.locator(".lobby-status").waitFor();
+  await api("contest/start", { id, token });
+  await page.locator(".head", { hasText: /Friday.*Puzzle 1 of 3/ }).waitFor();
+
+  await page.goto("/");
+  await intoNewGame(page, () => page.getByRole("link", { name: /Carry on as .Aoi/ }).click());
+  const game = gameId(page);
+  await api("contest/close", { id, token });
+  await status(page, "Ended by the host");
+  await page.waitForURL(/\/join\//);
+  await page.locator("main:not(.failure) h1", { hasText: "Friday" }).waitFor();
+
+  await page.goto(`/replay/${game}#contest=${id}`);
+  await page.locator(".head", { hasText: /Friday.*Aoi/ }).waitFor();
+});

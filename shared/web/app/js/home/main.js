@@ -1,3 +1,4 @@
+import { carryOn } from "../entrant/place.js";
 import { catalogue } from "../games/catalogue.js";
 import { fill, h, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
@@ -15,13 +16,21 @@ openPage(async () => {
   name.placeholder = words.optional;
   name.addEventListener("input", () => saveOwnName(name.value));
   const daily = dailyPuzzles(games);
-  daily.refresh();
-  onChange(daily.refresh);
+  const contest = h("div");
+  const refresh = () => {
+    daily.refresh();
+    const link = carryOn();
+    contest.hidden = !link;
+    if (contest.innerHTML !== link?.outerHTML) fill(contest, link);
+  };
+  refresh();
+  onChange(refresh);
 
   set(main, { class: "home" });
   fill(
     main,
     h("div", "hero", h("h1", {}, homeWords.welcome), h("p", "muted", homeWords.tagline)),
+    contest,
     recentList(),
     h("div", "cards", ...games.map(card)),
     daily.element,

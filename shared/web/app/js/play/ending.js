@@ -1,5 +1,6 @@
 // What a finished game offers: another game, the replay, the review, the share link and a file.
 
+import { lobbyPath } from "../entrant/place.js";
 import { lookOf } from "../games/looks.js";
 import { savePanel } from "../games/save.js";
 import { isSolo, mayBeReviewed } from "../lib/describe.js";
@@ -16,7 +17,7 @@ import { token } from "./session.js";
 
 /** @param {View} view the page that leads an entrant on, or shows anyone else the standings */
 export const contestPath = ({ contest, seat }) =>
-  seat === null ? `/contest/${contest}` : `/join/${contest}#token=${token}`;
+  seat === null ? `/contest/${contest}` : lobbyPath(`${contest}`, token ?? "");
 
 /** @param {Session} session @param {Setup} setup */
 export function ending(session, setup) {

@@ -1,3 +1,4 @@
+import { contestBanner } from "../entrant/place.js";
 import { lookOf } from "../games/looks.js";
 import { Seats } from "../games/seats.js";
 import { stageFor } from "../games/stage.js";
@@ -59,7 +60,7 @@ openPage(async () => {
   const top = h("div", "top", h("h1", {}, title, daily), sending, clock(session, seats));
   fill(
     main,
-    h("div", "head", top, status, seats.element),
+    h("div", "head", contestBanner(first), top, status, seats.element),
     stageFor(stage.element),
     h("div", "side", running, help),
   );

@@ -1,5 +1,6 @@
 // A game move by move. With `?review`, each move is set beside the best one.
 
+import { contestCaption } from "../entrant/place.js";
 import { rulesOf } from "../games/catalogue.js";
 import { field } from "../games/fields.js";
 import { savePanel } from "../games/save.js";
@@ -38,6 +39,7 @@ openPage(async () => {
   const rules = isDuel(view) && isOver ? await rulesOf(view.kind) : undefined;
   const canReview = isOver && mayBeReviewed(view);
   const review = isAsked("review") && canReview ? await loadReview() : null;
+  const caption = await contestCaption(view);
   const { frames, guesses } = readLog(view, log);
   const last = frames.length - 1;
   let seat = Math.min(askedNumber("seat") ?? playerSeat ?? 0, view.seats.length - 1);
@@ -87,6 +89,7 @@ openPage(async () => {
     h(
       "div",
       "head",
+      caption,
       h("h1", {}, title, h("span", "tag", mode), loner),
       lesson?.verdict,
       h("p", { class: "status", role: "status" }, lead, " ", detail),
