@@ -95,7 +95,6 @@ export async function firefox() {
       command("ExecuteScript", { script: `return ${expression}`, args: [] }),
     click: async (selector) => command("ElementClick", { id: await find(selector) }),
     type: async (selector, text) => command("ElementSendKeys", { id: await find(selector), text }),
-    screenshot: async () => Buffer.from(await command("TakeScreenshot"), "base64"),
     async close() {
       await stop();
       rmSync(profile, { recursive: true, maxRetries: 10 });
@@ -136,7 +135,6 @@ export async function webkit() {
       command("/execute/sync", { script: `return ${expression}`, args: [] }),
     click: async (selector) => command(`${await find(selector)}/click`, {}),
     type: async (selector, text) => command(`${await find(selector)}/value`, { text }),
-    screenshot: async () => Buffer.from(await command("/screenshot"), "base64"),
     close: () => command("", undefined, "DELETE").finally(stop),
   };
 }

@@ -1,7 +1,6 @@
-// The main paths in Firefox and WebKit. With SCREENSHOTS set to a folder, each leaves a picture.
+// The main paths in Firefox and WebKit.
 
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
 import { after, before, describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { eventually, firefox, webkit } from "./engines.js";
@@ -33,13 +32,10 @@ for (const launch of [firefox, webkit]) {
       await browser.click(selector);
     }
     /** A script's error would be in the notice. */
-    async function assertSound(name) {
+    async function assertSound() {
       assert.deepEqual(await read(".notice", (each) => each.textContent), [""]);
       assert.deepEqual(await read("#too-old", (each) => each.hidden), [true]);
       assert(await browser.evaluate("document.documentElement.scrollWidth <= innerWidth"));
-      const { SCREENSHOTS } = process.env;
-      if (!SCREENSHOTS) return;
-      writeFileSync(`${SCREENSHOTS}/${launch.name}-${name}.png`, await browser.screenshot());
     }
 
     test("Lights Out is cleared from the home page, and listed there", async () => {
@@ -49,10 +45,10 @@ for (const launch of [firefox, webkit]) {
       const { solution } = await api("hint", { id: await gameId() });
       for (const cell of solution) await browser.click(`[data-cell="${cell}"]`);
       await sees(".status", "Perfect");
-      await assertSound("lightsout");
+      await assertSound();
       await tap(".brand");
       await sees(".recent li", "Won");
-      await assertSound("home");
+      await assertSound();
     });
 
     test("a code is typed and tapped in, and giving up asks first", async () => {
@@ -62,7 +58,7 @@ for (const launch of [firefox, webkit]) {
       await tap('.key[data-digit="9"]');
       await tap(".keypad .primary");
       await sees(".status", "1369: 1 hit, 2 errors");
-      await assertSound("mastermind");
+      await assertSound();
       await tap(".side .actions button:nth-of-type(4)");
       await tap("dialog .primary");
       await sees(".secret", "2639");
@@ -95,7 +91,7 @@ for (const launch of [firefox, webkit]) {
         return [isSquare, style.webkitUserSelect, fill];
       });
       assert.deepEqual(cells, Array(4).fill([true, "none", "rgb(255, 122, 107)"]));
-      await assertSound("connectfour");
+      await assertSound();
     });
 
     test("a review has round dots, and buttons that show and step", async () => {
@@ -114,7 +110,7 @@ for (const launch of [firefox, webkit]) {
       assert.deepEqual(icons, Array(4).fill("rgb(29, 27, 42)"));
       await tap(".step.next");
       await sees(".status", "Before move 3");
-      await assertSound("review");
+      await assertSound();
     });
 
     test("every page that the home page leads to opens", async () => {
@@ -123,7 +119,7 @@ for (const launch of [firefox, webkit]) {
       for (const path of await read(".more a", (each) => each.pathname)) {
         await open(path);
         await sees("main:not(.failure) h1");
-        await assertSound(path.slice(1));
+        await assertSound();
       }
     });
 
@@ -136,7 +132,7 @@ for (const launch of [firefox, webkit]) {
       await sees(".lobby-status");
       await api("contest/start", { id, token });
       await sees(".status", "Guess 1");
-      await assertSound("contest");
+      await assertSound();
     });
   });
 }
