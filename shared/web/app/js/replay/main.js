@@ -1,6 +1,6 @@
 // A game move by move. With `?review`, each move is set beside the best one.
 
-import { contestCaption } from "../entrant/place.js";
+import { contestCaption } from "../entrant/caption.js";
 import { rulesOf } from "../games/catalogue.js";
 import { field } from "../games/fields.js";
 import { savePanel } from "../games/save.js";
