@@ -3,6 +3,7 @@ import { words } from "./language.js";
 import { wordRefusal } from "./refusals.js";
 
 const TIMEOUT_MS = 20_000;
+const SLOWEST_BYTES_PER_MS = 25;
 const LONGEST_WAIT_MS = 5_000;
 const LONGEST_TIMED_WAIT_MS = 1_000;
 /** The server has answered, and asking again at once would change nothing. */
@@ -76,7 +77,7 @@ export async function call(route, query, options = {}) {
  * @type {(url: string, request: RequestInit, signal?: AbortSignal) => Promise<any>}
  */
 async function attempt(url, request, signal) {
-  const limit = abortAfter(TIMEOUT_MS);
+  const limit = abortAfter(TIMEOUT_MS + `${request.body ?? ""}`.length / SLOWEST_BYTES_PER_MS);
   signal?.addEventListener("abort", () => limit.abort());
   try {
     const response = await fetch(url, { ...request, signal: limit.signal });
