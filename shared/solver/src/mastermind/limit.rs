@@ -13,7 +13,7 @@ pub(super) struct Limit(u8);
 
 /// A value for each limit, since the same secrets have another total under each.
 #[derive(Default)]
-pub(super) struct ByLimit<T>([T; Limit::NONE.0 as usize + 1]);
+pub(super) struct ByLimit<T>(pub(super) [T; Limit::NONE.0 as usize + 1]);
 
 impl Limit {
     /// No game that can be searched exactly comes near so many guesses, so these are never used up.

@@ -9,6 +9,8 @@
 
 mod answer_bits;
 mod refuter;
+#[cfg(test)]
+mod tests;
 
 use std::cmp::Reverse;
 

@@ -4,6 +4,8 @@
 mod openings;
 mod proof;
 mod shortlist;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 use std::cmp::Reverse;
