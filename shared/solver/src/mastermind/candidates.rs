@@ -35,7 +35,6 @@ struct Group {
 }
 
 impl Candidates {
-    /// Every code of `variant`.
     pub(super) fn new(variant: Variant) -> Self {
         let right_length = variant.length().div_ceil(2);
         let halves = |length: u8, shift: u8| {

@@ -39,7 +39,6 @@ pub(super) struct Choices {
 const MOST_REMEMBERED: usize = 100_000;
 
 impl Guesser {
-    /// A player that has seen no game yet.
     pub fn new(strategy: Strategy) -> Self {
         Self { strategy, memory: None }
     }

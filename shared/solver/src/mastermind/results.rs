@@ -39,7 +39,6 @@ impl Results {
         &self.histogram
     }
 
-    /// The number of secrets played.
     pub fn secrets(&self) -> u64 {
         self.histogram.iter().sum()
     }
@@ -49,22 +48,18 @@ impl Results {
         self.histogram.iter().zip(1..).map(|(games, guesses)| games * guesses).sum()
     }
 
-    /// The guesses in an average game.
     pub fn mean(&self) -> f64 {
         self.total() as f64 / self.secrets() as f64
     }
 
-    /// The guesses in the longest game.
     pub fn worst(&self) -> usize {
         self.histogram.len()
     }
 
-    /// Whether only some of the secrets were played.
     pub fn is_sample(&self) -> bool {
         matches!(self.games, Games::Sample(_))
     }
 
-    /// The guess that every game starts with.
     pub fn opening(&self) -> Code {
         let guess = match &self.games {
             Games::All(tree) => tree.guess(),

@@ -36,7 +36,6 @@ pub enum Strategy {
 pub struct Unsupported(pub(super) String);
 
 impl Strategy {
-    /// Every strategy.
     pub const ALL: [Self; 8] = [
         Self::First,
         Self::Minimax,

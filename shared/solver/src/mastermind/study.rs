@@ -38,9 +38,7 @@ const LARGEST_SAMPLE: usize = 100_000;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Study {
-    /// The rules.
     pub variant: Variant,
-    /// How to choose guesses.
     pub strategy: Strategy,
     /// Open with this guess, whatever the strategy would choose.
     pub first: Option<Code>,
@@ -61,7 +59,6 @@ pub struct Study {
 /// Why a study played no games.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum NoResults {
-    /// It was not tried.
     #[error(transparent)]
     Unsupported(#[from] Unsupported),
     /// It is proven that `max_guesses` are too few.

@@ -56,7 +56,6 @@ pub struct PaperGame {
 /// A guess for a [`PaperGame`], and the grounds for it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Proposal {
-    /// The guess.
     pub guess: Code,
     /// The hint that the same game would get here.
     pub hint: Hint,
@@ -107,7 +106,6 @@ impl PaperGame {
         Ok(game)
     }
 
-    /// The rules.
     pub fn variant(&self) -> Variant {
         self.variant
     }
@@ -141,7 +139,6 @@ impl PaperGame {
         Ok(())
     }
 
-    /// Takes back the latest clue.
     pub fn undo(&mut self) -> Option<Clue> {
         self.clues.pop()
     }
