@@ -32,7 +32,7 @@ fn it_proposes_guesses_until_one_wins() {
         "Secrets still possible: 5040.\nGuess 1: 4716\n",
         "It may be the secret, and its answer sorts them into 27 groups, of 780 at most.\n",
         "Guess 2: 2390",
-        "Secrets still possible: 3. 2",
+        "Secrets still possible: 3. 0392 2093 2309",
         "The secret is 2309, found in 3 guesses.",
     ];
     shows("--highlow", "0 0 high\r\n２ ２ HIGH\n2309 4 0\n", &expected);

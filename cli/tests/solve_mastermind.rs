@@ -55,6 +55,16 @@ fn text_has_a_histogram_and_claims_a_proof_only_for_optimal() {
 }
 
 #[test]
+fn a_limit_gives_the_least_total_or_says_that_it_cannot_be_kept() {
+    let flags = "--symbols 6 --repeats --strategy optimal --max-guesses";
+    let five = summary(&format!("{flags} 5"));
+    assert_eq!(json!([five["possible"], five["total"], five["worst"]]), json!([true, 5626, 5]));
+    assert_eq!(summary(&format!("{flags} 4"))["possible"], false);
+    let text = succeeded(command(flags).arg("4").output().unwrap());
+    assert_eq!(text, "No strategy always wins by guess 4 (proven).\n");
+}
+
+#[test]
 fn a_sample_estimates_a_game_too_large_to_sweep() {
     let estimate = summary("--length 7 --strategy entropy --sample 30");
     assert_eq!((&estimate["secrets"], &estimate["estimated"]), (&json!(30), &json!(true)));
@@ -118,6 +128,8 @@ fn refusals_say_what_is_possible_and_leave_files_alone() {
             "starts with 1 or 2",
         ),
         ("--length 6 --width 2", "up to 100000 codes"),
+        ("--max-guesses 5", "strategy optimal"),
+        ("--strategy card --length 3", "four different digits"),
         ("--journal new", "strategy optimal"),
         ("--strategy optimal --journal -", "needs a file"),
         ("--strategy optimal --journal ./kept", "same file"),

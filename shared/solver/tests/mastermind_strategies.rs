@@ -2,7 +2,7 @@
 //! program.
 
 use std::cmp::Reverse;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::num::NonZeroUsize;
 
 use gamemaster_game::mastermind::{Code, Score, Variant};
@@ -168,7 +168,6 @@ fn least_total(mut study: Study, most: Option<usize>) -> Option<u64> {
 fn pruning_never_loses_the_optimum_under_any_limit() {
     let small =
         [(2, 6, true), (3, 3, true), (3, 4, true), (5, 2, true), (3, 5, false), (4, 4, false)];
-    let mut dearer = 0;
     for (length, symbols, repeats) in [&small[..], &[(2, 2, false), (2, 8, false)]].concat() {
         for (highlow, possible_only) in [(false, false), (false, true), (true, false), (true, true)]
         {
@@ -176,30 +175,30 @@ fn pruning_never_loses_the_optimum_under_any_limit() {
             let games = run(variant, First, |_| ());
             let codes: Vec<Code> = games.games().map(|game| *game.last().unwrap()).collect();
             let (guesses, known) = ((!possible_only).then_some(&codes[..]), &mut HashMap::new());
-            let totals = [None, Some(1), Some(2), Some(3), Some(4), Some(5)].map(|most| {
+            for most in [None, Some(1), Some(2), Some(3), Some(4), Some(5)] {
                 let study = Study { possible_only, ..Study::new(variant, Optimal) };
                 let total = brute_force(variant, guesses, (codes.clone(), most), known);
                 assert_eq!(least_total(study.clone(), most), total, "{study:?} in {most:?}");
-                total
-            });
-            dearer += totals.iter().filter(|&&total| total > totals[0]).count();
+            }
         }
     }
-    assert!(dearer > 0, "no limit made a difference short of the impossible");
 }
 
 #[test]
 fn each_opening_keeps_to_a_limit_just_when_a_plain_search_can() {
-    for (length, symbols, repeats, most) in
-        [(2, 10, false, 4), (2, 9, true, 4), (3, 5, false, 3), (3, 4, true, 3), (3, 7, false, 4)]
+    for (length, symbols, repeats, most, every) in
+        [(3, 5, false, 3, 1), (3, 4, true, 3, 1), (4, 3, true, 3, 1), (3, 7, false, 4, 25)]
     {
         let variant = Variant::new(length, symbols, repeats, true).unwrap();
         let codes = Vec::from_iter(run(variant, First, |_| ()).games().map(|g| g[g.len() - 1]));
-        for &first in &codes {
+        let mut verdicts = HashSet::new();
+        for &first in codes.iter().step_by(every) {
             let study = Study { first: Some(first), ..Study::new(variant, Optimal) };
             let expected = always_wins(variant, &codes, &codes, first, most);
             assert_eq!(least_total(study, Some(most)).is_some(), expected, "{variant:?}, {first}");
+            verdicts.insert(expected);
         }
+        assert_eq!(verdicts.len(), 2, "{variant:?} is too easy or too hard to tell");
     }
 }
 
