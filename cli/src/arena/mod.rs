@@ -98,7 +98,9 @@ pub(crate) fn run(args: Args) -> Result<()> {
     let referee = Arc::new(referee(kind, &args)?);
     let sample = referee.deal(1)?.view(None);
     let (names, specs) = name_players(args.players.iter().chain(&args.against))?;
-    let entrants = specs.iter().map(|spec| Entrant::new(spec, &sample, args.terms));
+    let entrants = specs.iter().map(|spec| {
+        Entrant::new(spec, sample.kind, sample.mastermind().map(|it| it.variant), args.terms)
+    });
     let entrants = entrants.collect::<Result<Vec<_>>>()?;
     let mut recorder = args.record.as_deref().map(Recorder::open).transpose()?;
     if let Some(path) = &args.csv {

@@ -9,6 +9,7 @@ use std::io::{self, Write};
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use gamemaster_api::ViewBody;
 use gamemaster_game::typed::printable;
 use reqwest::Url;
 use serde_json::Value;
@@ -140,7 +141,9 @@ impl Session<'_> {
 
     /// Seats the player once, so that a slip in `--player` shows now and not when a clock runs.
     fn entrant(&self, options: &Value) -> Result<Entrant> {
-        let entrant = Entrant::new(self.spec, &rebuild::sample(options)?, self.args.terms)?;
+        let (kind, variant) =
+            rebuild::rules(options.as_object().context("a reply has no options")?)?;
+        let entrant = Entrant::new(self.spec, kind, variant, self.args.terms)?;
         entrant.sit(0)?;
         Ok(entrant)
     }
@@ -155,22 +158,19 @@ fn say(line: &str) -> Result<()> {
 }
 
 /// How a game went for the viewer.
-fn result(view: &Value) -> String {
-    let index = view["seat"].as_u64().unwrap_or_default() as usize;
-    let own = &view["seats"][index];
-    let has_won = view["outcome"]["winners"].as_array().and_then(|winners| winners.first());
-    let has_won = has_won.map(|winner| *winner == view["seat"]);
-    let is_duel = view["transcript"].is_string();
-    let word = match has_won {
-        _ if own["timed_out"] == true => "ran out of time",
-        _ if !is_duel && own["gave_up"] == true => "not solved",
-        _ if !is_duel => return format!("solved at move {}", own["moves"]),
-        Some(true) => "won",
-        Some(false) => "lost",
-        None if own["gave_up"] == true => "ended by the host",
+fn result(view: &ViewBody) -> String {
+    let seat = view.seat.unwrap_or_default();
+    let (own, is_duel) = (&view.seats[seat], view.transcript.is_some());
+    let word = match view.outcome.as_ref().and_then(|outcome| outcome.winners.first()) {
+        _ if own.timed_out => "ran out of time",
+        _ if !is_duel && own.gave_up => "not solved",
+        _ if !is_duel => return format!("solved at move {}", own.moves),
+        Some(&winner) if winner == seat => "won",
+        Some(_) => "lost",
+        None if own.gave_up => "ended by the host",
         None => "drawn",
     };
-    match view["seats"][index ^ 1]["name"].as_str().filter(|_| is_duel) {
+    match view.seats.get(seat ^ 1).and_then(|rival| rival.name.as_ref()).filter(|_| is_duel) {
         Some(rival) => format!("{word} against {rival}"),
         None => word.into(),
     }

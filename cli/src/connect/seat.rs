@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use anyhow::{Result, anyhow};
+use gamemaster_api::ViewBody;
 use gamemaster_game::typed::printable;
-use gamemaster_game::{Kind, Move, Player};
+use gamemaster_game::{Move, Player};
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::rebuild;
@@ -26,18 +28,18 @@ pub(super) struct RemoteSeat<'a> {
 impl RemoteSeat<'_> {
     /// Plays on from `view`, and gives the last one. A player that fails is an error and not a
     /// forfeit, so that its author can mend it and go on with the same game.
-    pub(super) async fn play(&self, entrant: &Entrant, mut view: Value) -> Result<Value> {
+    pub(super) async fn play(&self, entrant: &Entrant, mut json: Value) -> Result<ViewBody> {
         let mut mover = Mover::new(entrant)?;
-        let seat = view["seat"].as_u64().ok_or_else(|| {
+        let mut view = ViewBody::deserialize(&json)?;
+        let seat = view.seat.ok_or_else(|| {
             anyhow!("That link only watches the game. Use the whole invitation, in quotes.")
         })?;
-        while view["seats"][seat as usize]["done"] == false {
-            let is_to_move = view["to_move"].as_array().is_some_and(|s| s.contains(&seat.into()));
-            view = if is_to_move {
-                self.submit(&view, mover.choose(&view)?).await?
-            } else {
-                self.await_news(&view).await?
+        while view.seats.get(seat).is_some_and(|own| !own.done) {
+            json = match view.to_move.contains(&seat) {
+                true => self.submit(&view, mover.choose(&view, &json)?).await?,
+                false => self.await_news(&view).await?,
             };
+            view = ViewBody::deserialize(&json)?;
         }
         Ok(view)
     }
@@ -46,9 +48,9 @@ impl RemoteSeat<'_> {
         self.call("/api/status", &[]).await?.accepted("/api/status")
     }
 
-    async fn submit(&self, view: &Value, value: Move) -> Result<Value> {
+    async fn submit(&self, view: &ViewBody, value: Move) -> Result<Value> {
         // With `turn`, a repeated request is played once.
-        let (value, turn) = (value.to_string(), view["turn"].to_string());
+        let (value, turn) = (value.to_string(), view.turn.unwrap_or(1).to_string());
         let query = [("value", &*value), ("turn", &turn), ("name", self.name)];
         let reply = self.call("/api/move", &query).await?;
         let body = reply.json();
@@ -64,11 +66,11 @@ impl RemoteSeat<'_> {
         }
     }
 
-    async fn await_news(&self, view: &Value) -> Result<Value> {
-        let after = view["sequence"].to_string();
+    async fn await_news(&self, view: &ViewBody) -> Result<Value> {
+        let after = view.sequence.to_string();
         let reply = self.call("/api/status", &[("after", &after), ("wait", WAIT)]).await?;
         let next = reply.accepted("/api/status")?;
-        if next["sequence"] == view["sequence"] {
+        if ViewBody::deserialize(&next)?.sequence == view.sequence {
             rest(&reply).await;
         }
         Ok(next)
@@ -98,9 +100,9 @@ impl<'a> Mover<'a> {
         })
     }
 
-    fn choose(&mut self, view: &Value) -> Result<Move> {
+    fn choose(&mut self, view: &ViewBody, json: &Value) -> Result<Move> {
         let chosen = match self {
-            Self::Program(bot) => bot.answer(field(view, "kind")?.parse::<Kind>()?, view),
+            Self::Program(bot) => bot.answer(view.kind.parse()?, json),
             Self::BuiltIn(player) => player.choose(&rebuild::view(view)?),
         };
         chosen.map_err(|reason| failure(&reason.0))

@@ -7,8 +7,9 @@ mod program;
 use std::sync::Mutex;
 
 use anyhow::{Result, anyhow, bail};
+use gamemaster_game::mastermind::Variant;
 use gamemaster_game::typed::{quoted, squeeze};
-use gamemaster_game::{Level, Move, Player, Resignation, View};
+use gamemaster_game::{Kind, Level, Move, Player, Resignation, View};
 use gamemaster_solver::Cpu;
 use gamemaster_solver::mastermind::{Guesser, Strategy};
 
@@ -42,8 +43,13 @@ pub(crate) enum Entrant {
 }
 
 impl Entrant {
-    /// Reads the name of a player for games like `sample`.
-    pub(crate) fn new(name: &str, sample: &View, terms: Terms) -> Result<Self> {
+    /// Reads the name of a player for a game of `kind`, which has a `variant` if it is Mastermind.
+    pub(crate) fn new(
+        name: &str,
+        kind: Kind,
+        variant: Option<Variant>,
+        terms: Terms,
+    ) -> Result<Self> {
         if let Some(command) = name.trim_start().strip_prefix(PROGRAM) {
             return match split_words(command, cfg!(windows)) {
                 None => bail!("Player {} has an unclosed quote.", quoted(name)),
@@ -55,16 +61,16 @@ impl Entrant {
             return Ok(Self::Cpu(level));
         }
         let mut names = Level::ALL.map(Level::name).to_vec();
-        if let Some(knowledge) = sample.mastermind() {
+        if let Some(variant) = variant {
             if let Ok(strategy) = name.parse::<Strategy>() {
-                strategy.check(knowledge.variant)?;
+                strategy.check(variant)?;
                 return Ok(Self::Guesser(Box::new(Guesser::new(strategy).into())));
             }
             names.extend(Strategy::ALL.map(Strategy::name));
         }
         Err(anyhow!(
             "{} has no player {}; choose from {}, or write 'cmd:PROGRAM ARGS'.",
-            sample.kind.title(),
+            kind.title(),
             quoted(name),
             names.join(", ")
         ))

@@ -25,4 +25,4 @@ pub use request::body::read_body;
 pub use request::query::read_query;
 pub use service::App;
 pub use wire::advice::review_json;
-pub use wire::view::view_json;
+pub use wire::view::{ViewBody, view_json};

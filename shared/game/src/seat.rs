@@ -70,6 +70,12 @@ pub enum Occupant {
     Cpu(Level),
 }
 
+impl Default for Occupant {
+    fn default() -> Self {
+        Self::Human { name: None }
+    }
+}
+
 impl Occupant {
     /// The person's name or the CPU's level.
     pub fn name(&self) -> Option<&str> {

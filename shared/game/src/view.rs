@@ -3,7 +3,7 @@
 use crate::event::Millis;
 use crate::games::{Kind, Position};
 use crate::lookahead::Lookahead;
-use crate::mastermind::Knowledge;
+use crate::mastermind::{Clue, Knowledge, Variant};
 use crate::moves::Move;
 use crate::parameter::{Parameter, Setting};
 use crate::seat::{Occupant, Seat};
@@ -38,7 +38,7 @@ pub struct View {
 }
 
 /// What everyone may know of a seat.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct SeatView {
     pub occupant: Occupant,
     pub moves: u32,
@@ -80,6 +80,34 @@ pub enum Ending {
 }
 
 impl View {
+    /// What a lone guesser knows, who has `clues` and no game.
+    pub fn of_clues(variant: Variant, clues: Vec<Clue>) -> Self {
+        let played = Vec::from_iter(clues.iter().map(|it| Played {
+            seat: it.seat,
+            value: it.guess.into(),
+            at: 0,
+        }));
+        let knowing = |clues| Position::Mastermind(Knowledge { variant, secret: None, clues });
+        let moves = played.len() as u32;
+        Self {
+            kind: Kind::Mastermind,
+            terms: Terms::default(),
+            seats: vec![SeatView { moves, ..SeatView::default() }],
+            seat: Some(Seat::FIRST),
+            to_move: vec![Seat::FIRST],
+            start: knowing(Vec::new()),
+            position: knowing(clues),
+            legal: None,
+            played,
+            outcome: None,
+            rematch: None,
+            sequence: moves + 1,
+            revision: moves,
+            created: 0,
+            updated: None,
+        }
+    }
+
     pub fn moves(&self) -> u32 {
         self.seats.iter().map(|seat| seat.moves).sum()
     }

@@ -1,11 +1,12 @@
 //! Mastermind in the shapes and sentences that clients of the original service read.
 
+use std::cmp::Ordering;
 use std::ops::Not;
 
 use gamemaster_game::mastermind::{Clue, Score};
 use gamemaster_game::typed::quoted;
-use gamemaster_game::{Millis, Options, Seat, View};
-use serde::Serialize;
+use gamemaster_game::{Millis, Options, Reason, Seat, View};
+use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
@@ -27,7 +28,7 @@ pub(crate) struct Guessed {
 }
 
 /// What a guess was told.
-#[derive(Clone, Copy, Serialize, ToSchema)]
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
 #[schema(as = Score)]
 pub(crate) struct ScoreBody {
     /// Right digits in the right place.
@@ -36,10 +37,10 @@ pub(crate) struct ScoreBody {
     error: u8,
     /// With `highlow` on: `low` if the guess is below the secret, `high` if above, or `equal`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    highlow: Option<&'static str>,
+    highlow: Option<String>,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
 pub(crate) struct Guess {
     value: String,
     /// Epoch milliseconds.
@@ -49,7 +50,7 @@ pub(crate) struct Guess {
 }
 
 /// Present in Mastermind only.
-#[derive(Serialize, ToSchema)]
+#[derive(Deserialize, Serialize, ToSchema)]
 pub(crate) struct MastermindFields {
     #[schema(required = false)]
     symbols: u8,
@@ -57,11 +58,12 @@ pub(crate) struct MastermindFields {
     repeats: bool,
     #[serde(flatten)]
     guessing: Guessing,
-    #[schema(required = false)]
-    game: LegacyGame,
+    #[serde(skip_deserializing)]
+    #[schema(value_type = LegacyGame, required = false)]
+    game: Option<LegacyGame>,
 }
 
-#[derive(Clone, Serialize, ToSchema)]
+#[derive(Clone, Deserialize, Serialize, ToSchema)]
 struct Guessing {
     #[schema(required = false)]
     length: u8,
@@ -111,7 +113,7 @@ struct Info {
 
 impl From<Score> for ScoreBody {
     fn from(score: Score) -> Self {
-        Self { hit: score.hit, error: score.error, highlow: score.highlow_word() }
+        Self { hit: score.hit, error: score.error, highlow: score.highlow_word().map(Into::into) }
     }
 }
 
@@ -131,11 +133,28 @@ impl Guessed {
 }
 
 impl MastermindFields {
+    pub(crate) fn clues(&self) -> impl Iterator<Item = Result<Clue, Reason>> {
+        self.guessing.histories.iter().map(|Guess { value, score, .. }| {
+            let highlow = score.highlow.as_deref().map(|word| match word {
+                "low" => Ordering::Less,
+                "high" => Ordering::Greater,
+                _ => Ordering::Equal,
+            });
+            let score = Score { hit: score.hit, error: score.error, highlow };
+            Ok(Clue { seat: Seat::FIRST, guess: value.parse()?, score })
+        })
+    }
+
     pub(crate) fn new(view: &View) -> Option<Self> {
         let variant = view.mastermind()?.variant;
         let game = LegacyGame::new(view)?;
         let guessing = game.guessing.clone();
-        Some(Self { symbols: variant.symbols(), repeats: variant.repeats(), guessing, game })
+        Some(Self {
+            symbols: variant.symbols(),
+            repeats: variant.repeats(),
+            guessing,
+            game: Some(game),
+        })
     }
 }
 

@@ -2,8 +2,9 @@
 
 use std::ops::Not;
 
-use gamemaster_game::{Ending, Millis, Outcome, Position, Seat, Source, View, Viewer};
-use serde::Serialize;
+use gamemaster_game::mastermind::Clue;
+use gamemaster_game::{Ending, Millis, Outcome, Position, Reason, Seat, Source, View, Viewer};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 use uuid::Uuid;
@@ -59,33 +60,34 @@ pub(crate) struct GameView {
     links: Links,
 }
 
-#[derive(Serialize, ToSchema)]
+/// A game as its reply shows it. A client reads the same type back.
+#[derive(Deserialize, Serialize, ToSchema)]
 #[schema(as = View)]
-struct ViewBody {
+pub struct ViewBody {
     /// Which game: one of the names in `/api/rules`.
-    kind: &'static str,
+    pub kind: String,
     /// The parameters of `/api/init` that deal another game like this one.
     #[schema(value_type = Object)]
-    options: Map<String, Value>,
-    seats: Vec<SeatBody>,
+    pub options: Map<String, Value>,
+    pub seats: Vec<SeatBody>,
     /// The caller's seat; null for a watcher.
     #[schema(required)]
-    seat: Option<usize>,
+    pub seat: Option<usize>,
     /// The seats that may move now.
-    to_move: Vec<usize>,
+    pub to_move: Vec<usize>,
     /// The number of this seat's next move, from 1; null for a watcher.
     #[schema(required)]
-    turn: Option<u32>,
+    pub turn: Option<u32>,
     /// Moves by all seats, passes not included.
     moves: u32,
     /// Rows from the top: `0` and `1` for lights; otherwise `X` (seat 0), `O` and `.`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    board: Option<Vec<String>>,
+    pub board: Option<Vec<String>>,
     /// This seat's moves, empty when it is not to move. Mastermind lists none.
     #[serde(skip_serializing_if = "Option::is_none")]
     legal: Option<Vec<String>>,
     /// In a game that was won by a row: its cells.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     line: Vec<String>,
     /// Othello: each seat's discs.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -97,35 +99,37 @@ struct ViewBody {
     last_move: Option<LastMove>,
     /// In a duel: its moves run together without passes, such as `f5d6c3`.
     #[serde(skip_serializing_if = "Option::is_none")]
-    transcript: Option<String>,
+    pub transcript: Option<String>,
     #[serde(flatten)]
     #[schema(value_type = MastermindFields)]
     mastermind: Option<MastermindFields>,
     #[schema(required)]
-    outcome: Option<OutcomeBody>,
+    pub outcome: Option<OutcomeBody>,
     /// The number of the last event.
-    sequence: u32,
+    pub sequence: u32,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Deserialize, Serialize, ToSchema)]
 #[schema(as = Seat)]
-pub(crate) struct SeatBody {
+pub struct SeatBody {
     /// `human` or `cpu`.
-    player: &'static str,
+    player: String,
     /// The person's name or the CPU's level.
     #[serde(skip_serializing_if = "Option::is_none")]
-    name: Option<String>,
-    moves: u32,
+    pub name: Option<String>,
+    pub moves: u32,
     /// Mastermind: the same as `moves`.
     #[serde(skip_serializing_if = "Option::is_none")]
     guesses: Option<u32>,
     /// Whether this seat has nothing left to play.
-    done: bool,
-    gave_up: bool,
+    pub done: bool,
+    pub gave_up: bool,
     /// Whether it gave up by running out of time.
-    timed_out: bool,
+    pub timed_out: bool,
     /// Whether it gave up because a host ended the game.
-    stopped: bool,
+    #[serde(default)]
+    #[schema(required)]
+    pub stopped: bool,
     /// Where a seat needs its token: whether its holder has come.
     #[serde(skip_serializing_if = "Option::is_none")]
     present: Option<bool>,
@@ -144,19 +148,19 @@ pub(crate) struct SeatBody {
 }
 
 /// The latest move that the caller may know.
-#[derive(Serialize, ToSchema)]
+#[derive(Deserialize, Serialize, ToSchema)]
 struct LastMove {
     seat: usize,
     value: String,
 }
 
-#[derive(Serialize, ToSchema)]
+#[derive(Deserialize, Serialize, ToSchema)]
 #[schema(as = Outcome)]
-pub(crate) struct OutcomeBody {
+pub struct OutcomeBody {
     /// Empty in a draw, and when everyone gave up.
-    pub(super) winners: Vec<usize>,
+    pub winners: Vec<usize>,
     /// `finished` or `gave_up`.
-    pub(super) reason: &'static str,
+    pub(super) reason: String,
 }
 
 /// Paths on this host. They never hold a token; add yours.
@@ -222,7 +226,7 @@ impl ViewBody {
         };
         let last_move = view.played.last();
         Self {
-            kind: view.kind.name(),
+            kind: view.kind.name().into(),
             options: view
                 .options()
                 .into_iter()
@@ -248,6 +252,13 @@ impl ViewBody {
     }
 }
 
+impl ViewBody {
+    /// In Mastermind, the guesses of the caller's seat.
+    pub fn clues(&self) -> Result<Vec<Clue>, Reason> {
+        self.mastermind.iter().flat_map(MastermindFields::clues).collect()
+    }
+}
+
 impl SeatBody {
     fn all(view: &View) -> Vec<Self> {
         let is_mastermind = view.mastermind().is_some();
@@ -256,7 +267,7 @@ impl SeatBody {
         let seats = Seat::all(view.seats.len()).zip(&view.seats);
         seats
             .map(|(seat, progress)| Self {
-                player: if progress.occupant.is_human() { "human" } else { "cpu" },
+                player: if progress.occupant.is_human() { "human" } else { "cpu" }.into(),
                 name: progress.occupant.name().map(str::to_owned),
                 moves: progress.moves,
                 guesses: is_mastermind.then_some(progress.moves),
@@ -287,7 +298,7 @@ impl From<&Outcome> for OutcomeBody {
             Ending::Finished => "finished",
             Ending::GaveUp => "gave_up",
         };
-        Self { winners: indexes(&outcome.winners), reason }
+        Self { winners: indexes(&outcome.winners), reason: reason.into() }
     }
 }
 

@@ -64,7 +64,7 @@ pub(crate) fn download(name: &str, media: &str, bytes: Vec<u8>) -> Response {
 
 pub(crate) fn games(games: &[ContestGame]) -> String {
     let line = |game: &ContestGame| {
-        let result = match game.outcome.as_ref().map(|o| (o.winners.first(), o.reason)) {
+        let result = match game.outcome.as_ref().map(|o| (o.winners.first(), o.reason.as_str())) {
             None => "running".into(),
             Some((Some(_), _)) if game.names.len() == 1 => "solved".into(),
             Some((Some(&seat), _)) => format!("won by {}", printable(&game.names[seat])),
