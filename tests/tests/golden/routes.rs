@@ -174,6 +174,28 @@ async fn clocks() {
 }
 
 #[tokio::test]
+async fn contest() {
+    let play = "
+        /api/contest/new?game=tictactoe&pairing=swiss&rounds=2&names=Aoi,Ren,Sam&seed=golden&title=Club
+        /api/contest/next?id=CONTEST&token=E0
+        /api/contest/start?id=CONTEST&token=HOST
+        /api/contest/round?id=CONTEST&token=HOST&number=2
+        /api/contest/next?id=CONTEST&token=E1
+        /api/contest/next?id=CONTEST&token=E0&format=text
+        /api/contest/standings?id=CONTEST
+        /api/status?id=ID
+        /api/contest/result?id=CONTEST&token=HOST&game=ID&result=draw
+        /api/contest/remove?id=CONTEST&token=HOST&name=Sam
+        /api/contest/invite?id=CONTEST&token=HOST&name=Sam
+        /api/contest/lock?id=CONTEST&token=HOST&locked=1&format=text
+        /api/contest/close?id=CONTEST&token=HOST
+        /api/contest/standings?id=CONTEST&format=text
+        /api/contest/games?id=CONTEST
+        /api/contest/delete?id=CONTEST&token=HOST";
+    check("contest", &[play]).await;
+}
+
+#[tokio::test]
 async fn refusals() {
     let script = "
         /api/ping
