@@ -10,7 +10,7 @@ pub struct Hint {
     pub value: Move,
     /// In Mastermind, the number of secrets still possible.
     pub candidates: Option<u64>,
-    /// Whether `candidates` or `score` is an estimate.
+    /// Whether `score` is an estimate.
     pub estimated: bool,
     /// In Lights Out, a shortest list of presses; `value` is its first.
     pub solution: Option<Vec<Cell>>,
@@ -80,7 +80,7 @@ pub struct ReviewRow {
     pub before: i64,
     /// The measure after it.
     pub after: i64,
-    /// Whether either figure is an estimate.
+    /// Whether the figures are estimates. In Mastermind only `loss` and `expected` can be.
     pub estimated: bool,
     /// How much worse `value` was than `best`, judged before its answer was known. It is on the
     /// measure's scale, except in Mastermind, where it counts expected guesses.

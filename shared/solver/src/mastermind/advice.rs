@@ -59,7 +59,7 @@ pub(super) fn review_clues<'a>(variant: Variant, clues: impl Iterator<Item = &'a
             best: verdict.best.code(variant).into(),
             before: before as i64,
             after: after as i64,
-            estimated: false,
+            estimated: verdict.is_estimate,
             loss: verdict.loss.into(),
             expected: Some(verdict.expected.into()),
             ends_in: None,

@@ -51,6 +51,8 @@ pub(super) struct Verdict {
     /// The mean number of guesses from here, if `best` is the first of them.
     pub(super) expected: f64,
     pub(super) loss: f64,
+    /// Whether either figure is not proven.
+    pub(super) is_estimate: bool,
 }
 
 impl Reviewer {
@@ -84,28 +86,37 @@ impl Reviewer {
         let (played, won) = (step.0, step.1 == Answer::win(self.variant));
         // Any guess can be followed by the hint, so none costs more than a wasted turn.
         let wasted = tells_nothing && !won;
-        let rival = if wasted { turn.hint } else { played };
+        let is_as_good =
+            |path: &Vec<Step>| Symmetry::new(self.variant, path).are_equal(turn.hint, played);
+        let rival =
+            if wasted || turn.path.as_ref().is_some_and(is_as_good) { turn.hint } else { played };
         let ([expected, expected_of_played], doubt) = self.compare(turn, [turn.hint, rival]);
         let loss = if wasted { 1.0 } else { (expected_of_played - expected).min(1.0) };
         let stored = |path: &Vec<Step>| book::total(self.variant, &turn.secrets, path);
-        let expected = match turn.path.as_ref().and_then(stored) {
+        let stored = turn.path.as_ref().and_then(stored);
+        let is_estimate = doubt > doubt::EXACT && (stored.is_none() || rival != turn.hint);
+        let expected = match stored {
             Some(total) => f64::from(total) / turn.count as f64,
             None => expected.min(expected_of_played),
         };
         match (loss < doubt, won) {
-            (true, _) => Verdict { best: played, expected, loss: 0.0 },
-            (_, true) => Verdict { best: played, expected: expected + loss, loss: 0.0 },
-            _ => Verdict { best: turn.hint, expected, loss },
+            (true, _) => Verdict { best: played, expected, loss: 0.0, is_estimate },
+            (_, true) => {
+                Verdict { best: played, expected: expected + loss, loss: 0.0, is_estimate }
+            }
+            _ => Verdict { best: turn.hint, expected, loss, is_estimate },
         }
     }
 
     /// The mean number of guesses that each of two needs, by one method, and that method's doubt.
-    fn compare(&mut self, turn: &Turn, [hint, played]: [Packed; 2]) -> ([f64; 2], f64) {
+    fn compare(&mut self, turn: &Turn, guesses: [Packed; 2]) -> ([f64; 2], f64) {
+        if turn.count <= 2 {
+            return (guesses.map(|guess| self.forecast(turn, guess)), doubt::EXACT);
+        }
         let Some(path) = &turn.path else {
-            return ([hint, played].map(|guess| self.forecast(turn, guess)), doubt::GLANCE);
+            return (guesses.map(|guess| self.forecast(turn, guess)), doubt::GLANCE);
         };
         let symmetry = Symmetry::new(self.variant, path);
-        let guesses = [hint, if symmetry.are_equal(hint, played) { hint } else { played }];
         let allowed = (self.left_for_comparisons / 3).min(2 * TURN_WORK);
         let mut work = allowed;
         let searched = self
