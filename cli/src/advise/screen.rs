@@ -49,10 +49,8 @@ pub(super) fn proposal(game: &PaperGame, Proposal { guess, hint, split }: &Propo
         None => "Of many that were tried, it splits them best.".into(),
     };
     let (number, guess) = (game.clues().len() + 1, game.write(*guess));
-    let count = hint.candidates.unwrap_or_default();
-    format!(
-        "Secrets still possible: {count}.{listed}\nGuess {number}: {GUESS}{guess}{GUESS:#}\n{why}"
-    )
+    let left = hint.detail();
+    format!("{}{listed}\nGuess {number}: {GUESS}{guess}{GUESS:#}\n{why}", left.trim())
 }
 
 fn why(&Split { may_win, groups, largest }: &Split) -> String {

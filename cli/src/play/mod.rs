@@ -9,11 +9,12 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use gamemaster_game::game_file::{self, Parameters};
 use gamemaster_game::{Event, Game, Kind, Millis, Options, Record, Seat, View, text};
+use gamemaster_solver::Sheet;
 use gamemaster_solver::{Cpu, review};
 
 use crate::flags::GameFlags;
 use crate::keyboard::Keyboard;
-use crate::review::Sheet;
+use crate::review::paint;
 use person::Request;
 
 /// Nothing is stored or shown of when a move was made.
@@ -86,7 +87,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         let duellists = view.kind.is_duel().then(|| [Seat::FIRST, Seat::SECOND].map(label));
         let (review, side) = (review(&view), game.people()[0]);
         let sheet = Sheet { review: &review, duellists, side, spell: &|value| value.to_string() };
-        write!(out, "\n{}", sheet.write())?;
+        write!(out, "\n{}", sheet.write(paint))?;
     }
     Ok(())
 }

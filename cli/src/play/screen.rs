@@ -79,13 +79,5 @@ pub(super) fn complaint(reason: &impl Display) -> String {
 }
 
 pub(super) fn hint(hint: &Hint) -> String {
-    let detail = match (hint.candidates, hint.solution.as_deref()) {
-        (Some(1), _) if !hint.estimated => " It is the only secret left.".into(),
-        (Some(count), _) if hint.estimated => format!(" About {count} secrets are possible."),
-        (Some(count), _) => format!(" {count} secrets are possible."),
-        (_, Some([_])) => " It is the last press.".into(),
-        (_, Some(cells)) => format!(" A shortest solution has {} presses.", cells.len()),
-        _ => String::new(),
-    };
-    format!("{ADVICE}Hint: {}.{ADVICE:#}{detail}", hint.value)
+    format!("{ADVICE}Hint: {}.{ADVICE:#}{}", hint.value, hint.detail())
 }

@@ -1,7 +1,6 @@
 //! `gamemaster review`: judges games that were played elsewhere.
 
 mod paper;
-mod sheet;
 mod shelf;
 mod summary;
 
@@ -11,17 +10,18 @@ use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
 
+use anstyle::AnsiColor;
 use anyhow::{Result, ensure};
 use gamemaster_api::review_json;
 use gamemaster_game::game_file::WrittenGame;
 use gamemaster_game::{Game, Kind, Seat, View, text};
+use gamemaster_solver::Sheet;
 use gamemaster_solver::othello::Endgame;
 use gamemaster_solver::review_exactly;
 use rayon::prelude::*;
 
 use crate::flags::{Flags, OwnOptions, Set};
 use crate::progress;
-pub(crate) use sheet::Sheet;
 use shelf::{Choice, Shelf, Shelved};
 use summary::Summary;
 
@@ -172,9 +172,16 @@ fn judge(args: &Args, view: &View, source: Option<&Shelved>) -> String {
     let duellists = view.kind.is_duel().then(|| [Seat::FIRST, Seat::SECOND].map(label));
     let side = source.and_then(|game| args.choice.seat_in(&game.written)).unwrap_or(Seat::FIRST);
     let sheet =
-        Sheet { review: &review, duellists, side, spell: &|value| value.to_string() }.write();
+        Sheet { review: &review, duellists, side, spell: &|value| value.to_string() }.write(paint);
     match source {
         Some(game) => format!("{}\n{sheet}\n", game.heading()),
         None => sheet,
     }
+}
+
+/// Colours a better move. The output stream drops the colour where it is unwanted.
+pub(crate) fn paint(better: String, is_worst: bool) -> String {
+    let style =
+        if is_worst { AnsiColor::Red.on_default().bold() } else { AnsiColor::Green.on_default() };
+    format!("{style}{better}{style:#}")
 }

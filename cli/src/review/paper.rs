@@ -3,9 +3,8 @@
 use anyhow::{Result, bail};
 use gamemaster_api::review_json;
 use gamemaster_game::{Kind, Move, Options, Seat};
+use gamemaster_solver::Sheet;
 use gamemaster_solver::mastermind::PaperGame;
-
-use super::sheet::Sheet;
 
 pub(super) fn judge(options: &Options, as_json: bool) -> Result<String> {
     let game = PaperGame::read(options)?;
@@ -20,7 +19,7 @@ pub(super) fn judge(options: &Options, as_json: bool) -> Result<String> {
     };
     if !as_json {
         let sheet = Sheet { review: &review, duellists: None, side: Seat::FIRST, spell: &spell };
-        return Ok(sheet.write());
+        return Ok(sheet.write(super::paint));
     }
     let mut reply = review_json(&review, 1);
     for (index, row) in review.rows.iter().enumerate() {

@@ -31,8 +31,10 @@ pub mod mastermind;
 pub mod othello;
 mod solution;
 mod tictactoe;
+mod wording;
 
 pub use advice::{Amount, Hint, Measure, Review, ReviewRow};
 pub use cpu::Cpu;
 pub use engine::{hint, review, review_exactly, review_while};
 pub use solution::{Solution, Solving};
+pub use wording::Sheet;

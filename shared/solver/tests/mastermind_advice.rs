@@ -3,7 +3,7 @@
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::{Game, Kind, Move, Options, Player, Seat};
 use gamemaster_solver::mastermind::{Guesser, Strategy, Study};
-use gamemaster_solver::{Hint, ReviewRow, hint, review};
+use gamemaster_solver::{Hint, ReviewRow, Sheet, hint, review};
 
 fn deal(options: &str) -> Game {
     let pairs = options.split('&').map(|pair| pair.split_once('=').unwrap());
@@ -97,7 +97,8 @@ fn hints_finish_long_codes_and_the_review_agrees_with_them() {
         assert_eq!(counts[0] as u64, view.mastermind().unwrap().variant.code_count());
         let rows = review(&view).rows;
         assert!(rows.iter().map(|row| row.before).eq(counts));
-        assert!(rows.iter().all(|row| row.best == row.value && !row.estimated), "{options}");
+        assert!(rows.iter().all(|row| row.best == row.value), "{options}");
+        assert!(rows[0].estimated, "{options}");
         assert!(rows.iter().map(figures).all(|(expected, loss)| expected >= 1.0 && loss == 0.0));
         assert_eq!(rows.last().unwrap().after, 1);
     }
@@ -164,6 +165,14 @@ fn a_wasted_guess_costs_one_and_a_win_nothing() {
 }
 
 #[test]
+fn a_loss_is_an_estimate_unless_a_search_or_a_stored_tree_proves_it() {
+    let estimates = |options, guesses| reviewed(options, guesses).into_iter().map(|r| r.estimated);
+    assert!(estimates("secret=012345", &["543210", "678901"]).eq([true, true]));
+    assert!(estimates("secret=2639&highlow=1", &["0123", "2689", "2639"]).take(1).eq([true]));
+    assert!(estimates("secret=0132", &["0123", "1023", "0132"]).eq([false; 3]));
+}
+
+#[test]
 fn a_loss_owes_nothing_to_luck() {
     let opening = |secret| reviewed(&format!("secret={secret}&highlow=1"), &["0123"])[0];
     let (lucky, unlucky) = (opening("0132"), opening("4072"));
@@ -227,4 +236,20 @@ fn a_review_covers_a_game_at_the_move_limit() {
     let rows = review(&game.view(None)).rows;
     assert_eq!((rows.len(), rows[0].before, rows[999].after), (1000, 1_000_000_000, left));
     assert!(rows.windows(2).all(|pair| pair[0].after == pair[1].before));
+}
+
+#[test]
+fn a_sheet_marks_an_estimated_loss_and_tells_racers_apart() {
+    let mut game = deal("secret=012345&players=2");
+    play(&mut game, Seat::FIRST, &["012346", "012346", "012345"]);
+    play(&mut game, Seat::SECOND, &["012345"]);
+    let review = review(&game.view(None));
+    let spell = &|value: Move| value.to_string();
+    let text = Sheet { review: &review, duellists: None, side: Seat::FIRST, spell };
+    let text = text.write(|plain, _| plain);
+    for part in
+        ["of seat 0 was number 2: 012346 lost about 1 ", "  0: 012346", "  151200  ", "~1\n"]
+    {
+        assert!(text.contains(part), "{part:?} in {text}");
+    }
 }

@@ -59,7 +59,7 @@ impl Operation for Hint {
         let (seen, hint) = app.hint(call.caller()?).await?;
         Ok(call.answer_about(&seen, HintBody::new(&hint, |value| value.to_string()), |body| {
             let next = plain::next_move(&call.urls, &seen);
-            format!("{}Next: {next}{}\n", body.sentence(), body.value)
+            format!("{}Next: {next}{}\n", sentence(body, &hint), body.value)
         }))
     }
 }
@@ -70,7 +70,7 @@ fn hint_from_board(call: &Call, board: &str) -> Answered<HintBody> {
         Game::start(Kind::LightsOut, &Options::from_pairs([(BOARD.name, board)])?, [0; 32], 0)?;
     let hint = gamemaster_solver::hint(&game.view(Some(Seat::FIRST)));
     let hint = hint.ok_or_else(|| ApiError::internal("no hint for a board that was dealt"))?;
-    Ok(call.answer(HintBody::new(&hint, |value| value.to_string()), HintBody::sentence))
+    Ok(call.answer(HintBody::new(&hint, |value| value.to_string()), |body| sentence(body, &hint)))
 }
 
 async fn hint_from_clues(call: &Call) -> Answered<HintBody> {
@@ -87,7 +87,13 @@ async fn hint_from_clues(call: &Call) -> Answered<HintBody> {
     body.split =
         split.map(|Split { may_win, groups, largest }| SplitBody { may_win, groups, largest });
     Ok(call.answer(body, |body| match hint.remaining.as_deref() {
-        Some([_]) => body.sentence(),
-        _ => body.sentence() + &plain::next_clue(&call.urls, &call.options, &game, &body.value),
+        Some([_]) => sentence(body, &hint),
+        _ => {
+            sentence(body, &hint) + &plain::next_clue(&call.urls, &call.options, &game, &body.value)
+        }
     }))
+}
+
+fn sentence(body: &HintBody, hint: &gamemaster_solver::Hint) -> String {
+    format!("Try {}.{}\n", body.value, hint.detail())
 }

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use gamemaster_game::{Parameter, Shape};
+use gamemaster_game::{Parameter, Seat, Shape, text};
+use gamemaster_solver::Sheet;
 
 use crate::App;
 use crate::error::ErrorCode;
@@ -40,7 +41,14 @@ impl Operation for Review {
         let patience = PATIENCE.number(&call.options)?.map(|wait| Duration::from_secs(wait.into()));
         let (seen, review) = app.review(call.caller()?, patience).await?;
         let body = ReviewBody::new(&review, seen.view.seats.len());
-        let afterwards = || plain::afterwards(&call.urls, &seen);
-        Ok(call.answer_about(&seen, body, |body| body.table() + "\n" + &afterwards()))
+        Ok(call.answer_about(&seen, body, |_| {
+            let view = &seen.view;
+            let label = |seat| text::seat_label(view, seat);
+            let duellists = view.kind.is_duel().then(|| [Seat::FIRST, Seat::SECOND].map(label));
+            let side = view.seat.unwrap_or(Seat::FIRST);
+            let sheet =
+                Sheet { review: &review, duellists, side, spell: &|value| value.to_string() };
+            sheet.write(|plain, _| plain) + "\n" + &plain::afterwards(&call.urls, &seen)
+        }))
     }
 }

@@ -1,4 +1,4 @@
-//! Hints and reviews as JSON, and as text.
+//! Hints and reviews as JSON.
 
 use std::ops::Not;
 
@@ -41,6 +41,9 @@ pub(crate) struct HintBody {
     /// In a duel: what the move is worth to you, on the scale of the game's review.
     #[serde(skip_serializing_if = "Option::is_none")]
     score: Option<i64>,
+    /// Connect Four: the moves that perfect play takes from here, this one too, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ends_in: Option<u8>,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -74,7 +77,7 @@ struct Row {
     best: String,
     before: i64,
     after: i64,
-    /// Present, and true, when the figures are estimates.
+    /// Present, and true, when the figures are estimates: in Mastermind, `loss` and `expected`.
     #[serde(skip_serializing_if = "Not::not")]
     estimated: bool,
     /// How much worse the move was than `best`, judged before its answer was known. In Mastermind
@@ -85,6 +88,9 @@ struct Row {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(value_type = Option<f64>)]
     expected: Option<Number>,
+    /// Connect Four: the moves that perfect play takes after this one, if that is known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ends_in: Option<u8>,
 }
 
 impl HintBody {
@@ -99,19 +105,8 @@ impl HintBody {
             split: None,
             solution: hint.solution.as_deref().map(strings),
             score: hint.score,
+            ends_in: hint.ends_in,
         }
-    }
-
-    pub(crate) fn sentence(&self) -> String {
-        let detail = match (self.candidates, &self.solution) {
-            (Some(count), _) if self.estimated => {
-                format!(" Secrets still possible: about {count}.")
-            }
-            (Some(count), _) => format!(" Secrets still possible: {count}."),
-            (_, Some(solution)) => format!(" A shortest solution: {}.", solution.join(" ")),
-            _ => String::new(),
-        };
-        format!("Try {}.{detail}\n", self.value)
     }
 }
 
@@ -126,22 +121,13 @@ impl ReviewBody {
             estimated: row.estimated,
             loss: number(row.loss),
             expected: row.expected.map(number),
+            ends_in: row.ends_in,
         };
         Self {
             measure: review.measure.name(),
             review: review.rows.iter().map(row).collect(),
             worst: Seat::all(seats).map(|seat| review.worst(seat)).collect(),
         }
-    }
-
-    pub(crate) fn table(&self) -> String {
-        let line = |Row { seat, value, best, before, after, estimated, .. }: &Row| {
-            let note = if *estimated { " (estimated)" } else { "" };
-            format!("{seat:>4}  {value:<9}  {best:<9}  {before} -> {after}{note}\n")
-        };
-        let heading =
-            format!("seat  {:<9}  {:<9}  {}\n", "move", "best", self.measure.replace('_', " "));
-        heading + &self.review.iter().map(line).collect::<String>()
     }
 }
 
