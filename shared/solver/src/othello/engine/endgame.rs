@@ -110,7 +110,7 @@ impl Search<'_> {
         // For each move, the cells that it changes and the replies to it.
         let mut children = [(0, 0); MAX_EMPTIES as usize];
         for (slot, square) in squares(moves).enumerate() {
-            let flips = simd.flips(position, square);
+            let flips = position.flips(square);
             let next = position.after(square, flips);
             simd.prefetch(&self.endings.0[next.hash(TABLE_BITS)]);
             let replies = simd.moves(next);
@@ -162,7 +162,6 @@ impl Search<'_> {
             return ceiling;
         }
         best_by_parity(
-            simd,
             position,
             moves,
             odd,

@@ -1,16 +1,14 @@
 //! The last four cells, which are most of an endgame's nodes. As in `endgame`, a score is in whole
 //! discs, and is only a bound on one side of `alpha`.
 
-use super::position::{CORNERS, DISC, FILE_A, Position, RAYS, Square, count};
+use super::flips::last_flips;
+use super::position::{CORNERS, DISC, Position, Square, count};
 use super::simd::Simd;
 
 /// Below the score of any game, and below any `alpha`.
 pub(super) const LOST: i32 = -1000;
 
 const QUADRANTS: [u64; 4] = [0x0f0f_0f0f, 0xf0f0_f0f0, 0x0f0f_0f0f << 32, 0xf0f0_f0f0 << 32];
-
-/// The discs flipped on a full line of eight, by the cell played and the mover's discs.
-static LINE_FLIPS: [[u8; 256]; 8] = line_flips();
 
 #[inline(always)]
 pub(super) fn quadrant(square: Square) -> u64 {
@@ -32,7 +30,6 @@ pub(super) fn outcome(position: Position) -> i32 {
 /// Those in `odd` quadrants go first: whoever starts such a region tends to get its last cell too.
 #[inline(always)]
 pub(super) fn best_by_parity(
-    simd: impl Simd,
     position: Position,
     mut moves: u64,
     odd: u64,
@@ -44,7 +41,7 @@ pub(super) fn best_by_parity(
     while moves != 0 && best <= alpha {
         let square = prefer(prefer(moves, odd), CORNERS).trailing_zeros() as Square;
         moves ^= 1 << square;
-        let next = position.after(square, simd.flips(position, square));
+        let next = position.play(square);
         best = best.max(-score(next, odd ^ quadrant(square)));
     }
     best
@@ -61,7 +58,6 @@ pub(super) fn last_four(simd: impl Simd, position: Position, odd: u64, alpha: i3
                 #[inline(always)]
                 |position, alpha| {
                     best_by_parity(
-                        simd,
                         position,
                         simd.moves(position),
                         odd,
@@ -83,20 +79,19 @@ fn last_three(simd: impl Simd, position: Position, odd: u64, alpha: i32) -> i32 
         #[inline(always)]
         |position, alpha| {
             best_by_parity(
-                simd,
                 position,
                 simd.moves(position),
                 odd,
                 alpha,
                 #[inline(always)]
-                |next, _| last_two(simd, next, -alpha - 1),
+                |next, _| last_two(next, -alpha - 1),
             )
         },
     )
 }
 
 #[inline(always)]
-fn last_two(simd: impl Simd, position: Position, alpha: i32) -> i32 {
+fn last_two(position: Position, alpha: i32) -> i32 {
     let empty = position.empty();
     let (a, b) =
         (empty.trailing_zeros() as Square, (empty & (empty - 1)).trailing_zeros() as Square);
@@ -106,7 +101,7 @@ fn last_two(simd: impl Simd, position: Position, alpha: i32) -> i32 {
         #[inline(always)]
         |position, alpha| {
             let mut best = LOST;
-            let (flips_a, flips_b) = (simd.flips(position, a), simd.flips(position, b));
+            let (flips_a, flips_b) = (position.flips(a), position.flips(b));
             if flips_a != 0 {
                 best = -last_one(position.other ^ flips_a, b);
             }
@@ -141,35 +136,4 @@ fn last_one(own: u64, square: Square) -> i32 {
         },
         won => lead + 2 * won + 1,
     }
-}
-
-/// Multiplying gathers the cells of a column or a diagonal into the top byte.
-#[inline(always)]
-fn last_flips(own: u64, square: Square) -> i32 {
-    let (column, row) = (usize::from(square % 8), usize::from(square / 8 % 8));
-    let rays = &RAYS[usize::from(square % 64)];
-    let diagonal = |axis: usize| (own & (rays[axis] | rays[axis + 4])).wrapping_mul(FILE_A) >> 56;
-    let down = (own >> column & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-    let flips = |place: usize, line: u64| i32::from(LINE_FLIPS[place][usize::from(line as u8)]);
-    flips(column, own >> (8 * row))
-        + flips(row, down)
-        + flips(column, diagonal(2))
-        + flips(column, diagonal(3))
-}
-
-const fn line_flips() -> [[u8; 256]; 8] {
-    let mut flips = [[0; 256]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (place, own) = (index / 256, index % 256);
-        let (above, below) = (own >> (place + 1), own & ((1 << place) - 1));
-        if above != 0 {
-            flips[place][own] += above.trailing_zeros() as u8;
-        }
-        if below != 0 {
-            flips[place][own] += place as u8 - 1 - below.ilog2() as u8;
-        }
-        index += 1;
-    }
-    flips
 }

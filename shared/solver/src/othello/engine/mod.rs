@@ -5,6 +5,7 @@
 pub(crate) mod analysis;
 mod endgame;
 pub(crate) mod evaluate;
+mod flips;
 mod last_cells;
 mod ordering;
 pub(crate) mod parallel;

@@ -67,7 +67,7 @@ impl Search<'_> {
             if reach.depth == node.position.empties() { 7 * DISC / 2 } else { DISC / 2 };
         for square in squares(moves) {
             self.nodes += 1;
-            let next = node.after(square, simd.flips(node.position, square));
+            let next = node.play(square);
             let replies = choice(simd.moves(next.position));
             list.push(square, self.weights.evaluate(simd, &next) + per_reply * replies);
         }

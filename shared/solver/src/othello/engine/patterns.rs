@@ -3,7 +3,6 @@
 use std::array;
 
 use super::position::{Position, Square, squares};
-use super::simd::{Portable, Simd};
 
 /// The cells of each pattern near a1, in octal, so that the digits are a row and a column. The
 /// board's turns and reflections give its other places, which share its table.
@@ -80,8 +79,9 @@ impl Node {
     }
 
     /// The opponent's node after a legal move.
+    #[inline(always)]
     pub(crate) fn play(&self, square: Square) -> Self {
-        self.after(square, Portable.flips(self.position, square))
+        self.after(square, self.position.flips(square))
     }
 
     #[inline(always)]

@@ -19,10 +19,6 @@ pub(crate) const CORNERS: u64 = 0x8100_0000_0000_0081;
 pub(crate) const FILE_A: u64 = 0x0101_0101_0101_0101;
 pub(crate) const FILE_H: u64 = FILE_A << 7;
 
-/// For each cell, the cells beyond it in each direction. The first four lead to higher bits, by
-/// steps of 1, 8, 7 and 9, and the last four are their opposites.
-pub(crate) static RAYS: [[u64; 8]; 64] = rays();
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Position {
     pub(crate) own: u64,
@@ -47,8 +43,9 @@ impl Position {
     }
 
     /// The opponent's position after a legal move.
+    #[inline(always)]
     pub(crate) fn play(self, square: Square) -> Self {
-        self.after(square, rules::flips(self.own, self.other, 1 << square))
+        self.after(square, self.flips(square))
     }
 
     /// Like [`play`](Self::play), when the discs that it flips are known.
@@ -96,21 +93,4 @@ pub(crate) const fn around(cells: u64) -> u64 {
 
 pub(crate) fn cell(square: Square) -> Cell {
     Cell::at_index(square, SIZE)
-}
-
-const fn rays() -> [[u64; 8]; 64] {
-    let steps = [(1, 0), (0, 1), (-1, 1), (1, 1), (-1, 0), (0, -1), (1, -1), (-1, -1)];
-    let mut rays = [[0; 8]; 64];
-    let mut index = 0;
-    while index < 64 * 8 {
-        let (square, direction) = (index / 8, index % 8);
-        let (right, down) = steps[direction];
-        let (mut column, mut row) = (square as i32 % 8 + right, square as i32 / 8 + down);
-        while matches!((column, row), (0..8, 0..8)) {
-            rays[square][direction] |= 1 << (row * 8 + column);
-            (column, row) = (column + right, row + down);
-        }
-        index += 1;
-    }
-    rays
 }

@@ -105,7 +105,7 @@ impl<'a> Search<'a> {
                 for cells in BY_PROMISE {
                     for square in squares(moves & cells) {
                         self.nodes += 1;
-                        let next = node.after(square, simd.flips(node.position, square));
+                        let next = node.play(square);
                         best = best.max(-self.weights.evaluate(simd, &next));
                         if best >= beta {
                             return best;
@@ -195,7 +195,7 @@ impl<'a> Search<'a> {
             }
             let square = list.pop();
             moves ^= 1 << square;
-            let flips = simd.flips(position, square);
+            let flips = position.flips(square);
             self.table.prefetch(simd, position.after(square, flips));
             let (next, floor) = (node.after(square, flips), alpha.max(best.1));
             // A later move is most likely worse, and a window of no width proves that fastest.
@@ -228,10 +228,10 @@ impl<'a> Search<'a> {
         beta: Score,
     ) -> Option<(Square, Score)> {
         for square in squares(moves) {
-            self.table.prefetch(simd, position.after(square, simd.flips(position, square)));
+            self.table.prefetch(simd, position.play(square));
         }
         for square in squares(moves) {
-            let next = position.after(square, simd.flips(position, square));
+            let next = position.play(square);
             if let Some(entry) = self.table.get(next)
                 && entry.reach.covers(reach.next())
                 && -entry.upper >= beta

@@ -1,8 +1,8 @@
-//! Finding moves and flips, in vector instructions where the processor has them.
+//! Finding moves, in vector instructions where the processor has them.
 
 #![allow(unsafe_code)]
 
-use super::position::{FILE_A, Position, RAYS, Square};
+use super::position::Position;
 
 /// An instruction set. The search is compiled once for each, and each gives the same results.
 pub(crate) trait Simd: Copy + Send + Sync {
@@ -12,9 +12,6 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
     /// The cells where the mover may play.
     fn moves(self, position: Position) -> u64;
-
-    /// The discs that a move on an empty `square` flips; none if it is not legal.
-    fn flips(self, position: Position, square: Square) -> u64;
 
     /// Starts to fetch `value` from memory.
     fn prefetch<T>(self, _value: &T) {}
@@ -60,22 +57,6 @@ impl Simd for Portable {
         }
         ends & position.empty()
     }
-
-    /// Multiplying gathers a column or a diagonal into one byte, and spreads its flips out again.
-    #[inline(always)]
-    fn flips(self, Position { own, other }: Position, square: Square) -> u64 {
-        let (column, row) = (square % 8, square / 8 % 8);
-        let rays = &RAYS[usize::from(square % 64)];
-        let mut flips = line_flips(column, own >> (8 * row), other >> (8 * row)) << (8 * row);
-        for diagonal in [rays[2] | rays[6], rays[3] | rays[7]] {
-            let gather = |discs: u64| (discs & diagonal).wrapping_mul(FILE_A) >> 56;
-            flips |= line_flips(column, gather(own), gather(other)).wrapping_mul(FILE_A) & diagonal;
-        }
-        let gather =
-            |discs: u64| (discs >> column & FILE_A).wrapping_mul(0x0102_0408_1020_4080) >> 56;
-        let down = line_flips(row, gather(own), gather(other)).wrapping_mul(0x0002_0408_1020_4081);
-        flips | (down & FILE_A) << column
-    }
 }
 
 /// Leaving out the a and h files stops a shift from wrapping into the next row.
@@ -92,43 +73,13 @@ fn past_runs(from: u64, over: u64, step: u32, shift: impl Fn(u64, u32) -> u64) -
     shift(run, step)
 }
 
-/// The discs that a move on `place` flips in a line, which is the low byte of `own` and `other`.
-#[inline(always)]
-fn line_flips(place: u8, own: u64, other: u64) -> u64 {
-    let [ends, between] = &LINES[usize::from(place)];
-    between[usize::from(ends[usize::from(other as u8)] & own as u8)].into()
-}
-
-/// For each place in a line, two tables: by the opponent's discs, the first cell on each side that
-/// is not one of them; and by such cells, those that lie between them and the place.
-static LINES: [[[u8; 256]; 2]; 8] = {
-    let mut lines = [[[0; 256]; 2]; 8];
-    let mut index = 0;
-    while index < 8 * 256 {
-        let (place, cells) = (index / 256, index % 256);
-        let (above, below) = (0xff << (place + 1) & 0xff, (1 << place) - 1);
-        let [ends, between] = &mut lines[place];
-        ends[cells] = (nearest(!cells & above, !cells & below)) as u8;
-        let outer = nearest(cells & above, cells & below);
-        between[cells] = (above & (outer & above).saturating_sub(1)
-            | below & ((outer & below) << 1).wrapping_neg()) as u8;
-        index += 1;
-    }
-    lines
-};
-
-/// The lowest of the cells `above`, and the highest of those `below`.
-const fn nearest(above: usize, below: usize) -> usize {
-    above & above.wrapping_neg() | below & 1 << (below | 1).ilog2()
-}
-
 /// Each of a vector's four lanes works along one of the board's four axes.
 #[cfg(target_arch = "x86_64")]
 mod x86 {
     use std::arch::x86_64::*;
     use std::mem::transmute;
 
-    use super::{INNER, Position, RAYS, Simd, Square};
+    use super::{INNER, Position, Simd};
 
     /// Proof that the processor has AVX2, and the bit instructions that came with it.
     #[derive(Clone, Copy, Debug)]
@@ -162,12 +113,6 @@ mod x86 {
         }
 
         #[inline(always)]
-        fn flips(self, position: Position, square: Square) -> u64 {
-            // SAFETY: as in `compile`.
-            unsafe { flips(position, square) }
-        }
-
-        #[inline(always)]
         fn prefetch<T>(self, value: &T) {
             // SAFETY: every x86-64 processor has this instruction, and it changes nothing.
             unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
@@ -181,7 +126,6 @@ mod x86 {
 
     const STEP: __m256i = vector([1, 8, 7, 9]);
     const TWO_STEPS: __m256i = vector([2, 16, 14, 18]);
-    const FOUR_STEPS: __m256i = vector([4, 32, 28, 36]);
 
     const FLIPPABLE: __m256i = vector([INNER, !0, INNER, INNER]);
 
@@ -204,31 +148,6 @@ mod x86 {
         }
         let ends = _mm256_or_si256(_mm256_sllv_epi64(up, STEP), _mm256_srlv_epi64(down, STEP));
         union(ends) & position.empty()
-    }
-
-    #[inline]
-    #[target_feature(enable = "avx2")]
-    fn flips(position: Position, square: Square) -> u64 {
-        let (own, other) = (vector([position.own; 4]), vector([position.other; 4]));
-        let (rays, _) = RAYS[usize::from(square % 64)].as_chunks();
-        let (rising, falling) = (vector(rays[0]), vector(rays[1]));
-
-        // Subtracting one changes the bits up to the nearest that is not the opponent's.
-        let ends = _mm256_andnot_si256(other, rising);
-        let reach = _mm256_xor_si256(ends, _mm256_add_epi64(ends, vector([!0; 4])));
-        let reach = _mm256_and_si256(reach, rising);
-        let run = _mm256_andnot_si256(own, reach);
-        let up = _mm256_andnot_si256(_mm256_cmpeq_epi64(run, reach), run);
-
-        // No borrow runs downwards, so all that lies past the nearest such bit is shaded instead.
-        let mut shade = _mm256_srlv_epi64(_mm256_andnot_si256(other, falling), STEP);
-        for steps in [STEP, TWO_STEPS, FOUR_STEPS] {
-            shade = _mm256_or_si256(shade, _mm256_srlv_epi64(shade, steps));
-        }
-        let reach = _mm256_andnot_si256(shade, falling);
-        let run = _mm256_andnot_si256(own, reach);
-        let down = _mm256_andnot_si256(_mm256_cmpeq_epi64(run, reach), run);
-        union(_mm256_or_si256(up, down))
     }
 
     #[inline]

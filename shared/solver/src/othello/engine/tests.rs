@@ -28,7 +28,7 @@ fn assert_follows_the_rules(simd: impl Simd) {
         let Position { own, other } = position;
         assert_eq!(simd.moves(position), rules::moves(own, other));
         for square in squares(position.empty()) {
-            assert_eq!(simd.flips(position, square), rules::flips(own, other, 1 << square));
+            assert_eq!(position.flips(square), rules::flips(own, other, 1 << square));
         }
     }
 }
