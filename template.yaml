@@ -33,7 +33,7 @@ Parameters:
     AllowedPattern: '\*|https?://[A-Za-z0-9.-]+(:[0-9]+)?/?'
     ConstraintDescription: should be * or an origin such as https://games.example.org
   AdminPassword:
-    Description: Turns on listing and deleting games. Leave it empty to keep them off.
+    Description: Turns on the administration's routes. Leave it empty to keep them off.
     Type: String
     Default: ""
     NoEcho: true
@@ -131,7 +131,12 @@ Globals:
 Resources:
   Games:
     Type: AWS::DynamoDB::Table
+    # No one command or update can delete the games. docs/deploying.md says how to do it on purpose.
+    DeletionPolicy: Retain
+    UpdateReplacePolicy: Retain
     Properties:
+      DeletionProtectionEnabled: true
+      PointInTimeRecoverySpecification: { PointInTimeRecoveryEnabled: true }
       BillingMode: PAY_PER_REQUEST
       OnDemandThroughput:
         MaxReadRequestUnits: !Ref MaxTableUnits
@@ -185,6 +190,9 @@ Resources:
           ThrottlingRateLimit: !Ref McpRate
           ThrottlingBurstLimit: !Ref McpBurst
         ANY /api/admin/games: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
+        ANY /api/admin/contests: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
+        ANY /api/admin/host: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
+        ANY /api/admin/delete: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
         ANY /api/reset: { ThrottlingRateLimit: 2, ThrottlingBurstLimit: 10 }
       # A throttled request reaches no function, so only this log can count it.
       AccessLogSettings:
@@ -569,12 +577,27 @@ Resources:
       Policies:
         - Statement:
             - Effect: Allow
-              Action: ["dynamodb:Scan", "dynamodb:BatchWriteItem"]
+              Action:
+                - dynamodb:Scan
+                - dynamodb:GetItem
+                - dynamodb:BatchGetItem
+                - dynamodb:UpdateItem
+                - dynamodb:DeleteItem
+                - dynamodb:BatchWriteItem
               Resource: !GetAtt Games.Arn
       Events:
         ListGames:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/admin/games }
+        ListContests:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/admin/contests }
+        NewHostToken:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/admin/host }
+        Delete:
+          Type: HttpApi
+          Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/admin/delete }
         Reset:
           Type: HttpApi
           Properties: { ApiId: !Ref Api, Method: ANY, Path: /api/reset }
@@ -700,5 +723,5 @@ Outputs:
     Description: Open this in a browser, or give it to gamemaster smoke.
     Value: !Sub https://${Api}.execute-api.${AWS::Region}.${AWS::URLSuffix}
   TableName:
-    Description: The games table.
+    Description: The games table, for gamemaster backup, restore and extend.
     Value: !Ref Games

@@ -93,8 +93,8 @@ async fn list_and_reset_reach_every_item_of_a_large_mixed_table() {
     fill(&cluster, &expired(&item), 20).await;
 
     cluster.proxy.fail_next("Scan", [Fault::Throttle, Fault::DropReply]);
-    let (games, sizes) = list(&cluster).await;
-    assert!(sizes.len() >= 3, "{sizes:?}");
+    let (games, _) = list(&cluster).await;
+    assert!(count(&cluster.proxy.take_calls(), "Scan") >= 5);
     assert_eq!(ids(&games), &(&live | &damaged) | &newer);
     assert!(live.iter().all(|id| games[id]["value"] == "****"));
     assert!(damaged.iter().all(|id| games[id]["error"].as_str().unwrap().contains("damaged")));
@@ -118,6 +118,13 @@ async fn many_small_games_come_in_pages() {
     let live = fill(&cluster, &item, 520).await;
     let (games, sizes) = list(&cluster).await;
     assert_eq!((ids(&games), sizes), (live, vec![500, 20]));
+
+    // A search reads on past the games that it does not want.
+    let hers = cluster.server(0).init("name=Aoi").await;
+    let found = format!("/api/admin/games?password={}&name=Aoi", Server::PASSWORD);
+    let found = cluster.server(0).ok(&found).await;
+    assert_eq!(Vec::from_iter(found["games"].as_object().unwrap().keys()), [&hers]);
+    assert_eq!(found.get("cursor"), None);
 }
 
 #[tokio::test(flavor = "multi_thread")]

@@ -56,6 +56,9 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/export", "GET", "id=OVER", ".jsonl"),
     ("/api/ping", "GET", "", "\"status\": true"),
     ("/api/admin/games", "GET", "password=PASSWORD", "\"mastermind\""),
+    ("/api/admin/contests", "GET", "password=PASSWORD", "\"contests\""),
+    ("/api/admin/host", "GET", "password=PASSWORD&id=CONTEST", "host_token"),
+    ("/api/admin/delete", "GET", "password=PASSWORD&id=CONTEST", "\"deleted\": 1"),
     ("/api/reset", "GET", "password=PASSWORD", "\"more\": false"),
     ("/mcp", "POST", "id=ENTRANT", "\"state\":\"playing\""),
     ("$default", "GET", "", "<html"),
@@ -73,7 +76,7 @@ async fn finished_game(server: &Server) -> String {
 /// Starts the game that `url` stands for.
 async fn fill(server: &Server, url: &str) -> String {
     let mut url = url.replace("PASSWORD", Server::PASSWORD);
-    if ["CODE", "HOST", "ENTRANT", "CLOSED"].iter().any(|name| url.contains(name)) {
+    if ["CODE", "CONTEST", "HOST", "ENTRANT", "CLOSED"].iter().any(|name| url.contains(name)) {
         let swiss = "game=tictactoe&pairing=swiss&auto=1";
         let contest = Contest::started(&[server], swiss, &["Ann", "Bo"]).await;
         let game = contest.next("Ann").await.ok()["view"].take();
@@ -85,6 +88,7 @@ async fn fill(server: &Server, url: &str) -> String {
         let with_token = |token: &str| format!("{}&token={token}", contest.id());
         return (url.replace("HOST", &with_token(text(&contest.made, "host_token"))))
             .replace("ENTRANT", &with_token(&Contest::token("Bo")))
+            .replace("CONTEST", text(&contest.made, "id"))
             .replace("CODE", text(&contest.made, "code"));
     }
     for name in ["{id}", "GUEST", "LATE", "RACE", "ENDED"] {

@@ -1,4 +1,4 @@
-//! The function behind `/api/admin/games` and `/api/reset`.
+//! The function behind `/api/admin/…` and `/api/reset`.
 
 use gamemaster_api::routes;
 use gamemaster_api::settings::AdminPassword;
@@ -7,6 +7,6 @@ use gamemaster_functions::{Error, app_after, run};
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    // It may only scan and delete, which it must not do before it has seen the password.
+    // It makes no call to the table before it has seen the password.
     run(routes::admin(app_after(async |_| ()).await?.with_password(password))).await
 }

@@ -16,6 +16,8 @@ gamemaster_game::reasons! {
     two_cells() => "Parameter value names another cell than row and col; give one or the other.",
     off_any_board(row, col) => "Row {row}, col {col} is off the board.",
     no_room_for_boards() => "A bare array has no place for boards; use /api/events.",
+    nothing_to_delete() => "No game or contest has that id; it may be gone already.",
+    no_contest_to_host() => "No contest has that id; /api/admin/contests lists them.",
     bad_cursor() => "Parameter cursor should be the one the last page gave.",
     query_not_utf8() => "The parameters are not UTF-8; encode them as UTF-8.",
     body_not_utf8() => "The body is not UTF-8; save it as UTF-8.",

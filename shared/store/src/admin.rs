@@ -2,79 +2,123 @@
 
 use std::time::Duration;
 
-use aws_sdk_dynamodb::operation::scan::builders::ScanFluentBuilder;
-use aws_sdk_dynamodb::types::{DeleteRequest, WriteRequest};
-use tokio::time::Instant;
+use aws_sdk_dynamodb::operation::scan::ScanOutput;
+use aws_sdk_dynamodb::types::{
+    ConsumedCapacity, DeleteRequest, ReturnConsumedCapacity, WriteRequest,
+};
+use gamemaster_game::contest::name_key;
+use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
 
+use crate::contest::Contest;
 use crate::error::{StoreError, Unreadable};
 use crate::item::{self, Item};
 use crate::saved::Saved;
 use crate::store::{PATIENCE, Store, back_off, before, now};
 
 /// With [`PAGE_EVENTS`], keeps a page as JSON under the 6 MB that a Lambda may return.
-const PAGE_GAMES: i32 = 500;
+const PAGE_ROWS: usize = 500;
 const PAGE_EVENTS: usize = 10_000;
 
 /// Without a limit, the embedded table reads every item to find the first page.
-const KEYS_A_SCAN: i32 = 250;
+const ITEMS_A_SCAN: i32 = 250;
 
 /// The most that `BatchWriteItem` takes.
 const BATCH: usize = 25;
 
 /// Leaves time to answer inside the gateway's 30 seconds.
-const DELETING_TIME: Duration = Duration::from_secs(20);
+const WORKING_TIME: Duration = Duration::from_secs(20);
 
-/// Some of the live games.
-#[derive(Debug, Default)]
-pub struct Page {
-    /// Each game, or why it cannot be opened.
-    pub games: Vec<(Uuid, Result<Saved, Unreadable>)>,
+/// Of the 1,000 that the template allows by default. The rest are for the players.
+const UNITS_A_SECOND: f64 = 700.0;
+
+/// Some of the live games, or contests.
+pub struct Page<T> {
+    /// Each by its id, or why it cannot be opened.
+    pub rows: Vec<Row<T>>,
     /// Where the next page starts, unless this is the last.
     pub cursor: Option<Uuid>,
 }
 
-/// How far [`Store::delete_all`] got.
+type Row<T> = (Uuid, Result<T, Unreadable>);
+
+/// How far a deletion got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deleted {
-    /// The number of items deleted.
+    /// The number of games deleted.
     pub count: usize,
     /// Whether it stopped early, so that another call is needed.
     pub more: bool,
 }
 
 impl Store {
-    /// The live games after `cursor`, in no particular order.
-    pub async fn list(&self, cursor: Option<Uuid>) -> Result<Page, StoreError> {
-        let mut page = Page::default();
+    /// The live games after `cursor`, in no particular order: all, or those in which `name` plays.
+    pub async fn list_games(
+        &self,
+        cursor: Option<Uuid>,
+        name: Option<&str>,
+    ) -> Result<Page<Saved>, StoreError> {
+        let wanted = name.map(name_key);
+        let has_name = |saved: &Saved| {
+            let seats = saved.game.view(None).seats;
+            seats.iter().any(|seat| seat.occupant.name().map(name_key) == wanted)
+        };
+        let pick = |item: &Item| {
+            let (id, saved) = (item::id_of(item)?, Saved::from_item(item));
+            (wanted.is_none() || saved.as_ref().is_ok_and(has_name)).then_some((id, saved))
+        };
+        self.list(cursor, pick, |saved| saved.logged).await
+    }
+
+    /// The live contests after `cursor`, in no particular order.
+    pub async fn list_contests(&self, cursor: Option<Uuid>) -> Result<Page<Contest>, StoreError> {
+        let pick = |item: &Item| contest_id(item).map(|id| (id, Contest::from_item(id, item)));
+        self.list(cursor, pick, |_| 0).await
+    }
+
+    /// Reads on until the page is full, or the table or the time is at an end.
+    async fn list<T>(
+        &self,
+        cursor: Option<Uuid>,
+        pick: impl Fn(&Item) -> Option<Row<T>>,
+        events_in: impl Fn(&T) -> usize,
+    ) -> Result<Page<T>, StoreError> {
+        let (mut rows, mut events, end) = (Vec::new(), 0, Instant::now() + WORKING_TIME);
         let mut start = cursor.map(item::key);
-        let mut events = 0;
-        // A stretch of expired games would otherwise give an empty page.
-        while page.games.is_empty() {
-            let scanned = self.scan(start).limit(PAGE_GAMES).send().await?;
-            for item in scanned.items().iter().filter(|item| !item::has_expired(item, now())) {
-                let Some(id) = item::id_of(item) else { continue };
-                if events >= PAGE_EVENTS {
-                    return Ok(page);
+        loop {
+            let scanned = self.scan(start, ITEMS_A_SCAN).await?;
+            for item in scanned.items() {
+                if let Some(row) = (!item::has_expired(item, now())).then(|| pick(item)).flatten() {
+                    events += row.1.as_ref().map_or(0, &events_in);
+                    rows.push(row);
                 }
-                let saved = Saved::from_item(item);
-                events += saved.as_ref().map_or(0, |saved| saved.logged);
-                page.games.push((id, saved));
-                page.cursor = Some(id);
+                let is_full = rows.len() >= PAGE_ROWS || events >= PAGE_EVENTS;
+                let cursor = item::id_of(item);
+                if cursor.is_some() && (is_full || Instant::now() > end) {
+                    return Ok(Page { rows, cursor });
+                }
             }
             start = scanned.last_evaluated_key;
             if start.is_none() {
-                page.cursor = None;
-                break;
+                return Ok(Page { rows, cursor: None });
             }
         }
-        Ok(page)
+    }
+
+    /// Deletes the game `id`, even one that cannot be opened, or else that contest with its games.
+    pub async fn delete(&self, id: Uuid) -> Result<Deleted, StoreError> {
+        let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
+        let Some(game) = get.consistent_read(true).send().await?.item else {
+            return self.delete_contest(id).await;
+        };
+        before(Instant::now() + PATIENCE, self.delete_batch(&[game], &mut 0)).await?;
+        Ok(Deleted { count: 1, more: false })
     }
 
     /// Deletes every item, or as many as there is time for.
     pub async fn delete_all(&self) -> Result<Deleted, StoreError> {
         let mut count = 0;
-        match self.delete_until(Instant::now() + DELETING_TIME, &mut count).await {
+        match self.delete_until(Instant::now() + WORKING_TIME, &mut count).await {
             Ok(more) => Ok(Deleted { count, more }),
             Err(_) if count > 0 => Ok(Deleted { count, more: true }),
             Err(error) => Err(error),
@@ -85,13 +129,12 @@ impl Store {
     async fn delete_until(&self, end: Instant, count: &mut usize) -> Result<bool, StoreError> {
         let mut start = None;
         loop {
-            let keys = self.scan(start).projection_expression("id").limit(KEYS_A_SCAN);
-            let scanned = keys.send().await?;
-            for keys in scanned.items().chunks(BATCH) {
+            let scanned = self.scan(start, ITEMS_A_SCAN).await?;
+            for items in scanned.items().chunks(BATCH) {
                 if Instant::now() > end {
                     return Ok(true);
                 }
-                before(Instant::now() + PATIENCE, self.delete_batch(keys, count)).await?;
+                before(Instant::now() + PATIENCE, self.delete_batch(items, count)).await?;
             }
             start = scanned.last_evaluated_key;
             if start.is_none() {
@@ -101,18 +144,21 @@ impl Store {
     }
 
     /// A batch succeeds even when DynamoDB leaves part of it unprocessed; that part is sent again.
-    async fn delete_batch(&self, keys: &[Item], count: &mut usize) -> Result<(), StoreError> {
-        let request = |key: &Item| {
-            let delete = DeleteRequest::builder().set_key(Some(key.clone())).build();
+    async fn delete_batch(&self, items: &[Item], count: &mut usize) -> Result<(), StoreError> {
+        let request = |item: &Item| {
+            let delete = DeleteRequest::builder().key("id", item["id"].clone()).build();
             WriteRequest::builder().delete_request(delete.expect("the key is set")).build()
         };
-        let mut pending: Vec<WriteRequest> = keys.iter().map(request).collect();
+        let games = |writes: &[WriteRequest]| {
+            writes.iter().filter_map(|write| item::id_of(write.delete_request()?.key())).count()
+        };
+        let mut pending: Vec<WriteRequest> = items.iter().map(request).collect();
         for round in 0.. {
-            let sent = pending.len();
+            let sent = games(&pending);
             let batch = self.client.batch_write_item().request_items(&self.table, pending);
             let unprocessed = batch.send().await?.unprocessed_items.unwrap_or_default();
             pending = unprocessed.into_values().flatten().collect();
-            *count += sent.saturating_sub(pending.len());
+            *count += sent.saturating_sub(games(&pending));
             if pending.is_empty() {
                 break;
             }
@@ -121,8 +167,32 @@ impl Store {
         Ok(())
     }
 
-    fn scan(&self, start: Option<Item>) -> ScanFluentBuilder {
-        let scan = self.client.scan().table_name(&self.table);
-        scan.consistent_read(true).set_exclusive_start_key(start)
+    /// Up to `limit` items that follow the key `start`.
+    pub(crate) async fn scan(
+        &self,
+        start: Option<Item>,
+        limit: i32,
+    ) -> Result<ScanOutput, StoreError> {
+        let (began, scan) = (Instant::now(), self.client.scan().table_name(&self.table));
+        let scan = scan.consistent_read(true).set_exclusive_start_key(start).limit(limit);
+        let scanned = scan.return_consumed_capacity(ReturnConsumedCapacity::Total).send().await?;
+        self.pace(began, units(scanned.consumed_capacity())).await;
+        Ok(scanned)
     }
+
+    /// Waits until the table has had its time for the `units` that were used since `began`.
+    pub(crate) async fn pace(&self, began: Instant, units: f64) {
+        if !self.is_in_process() {
+            sleep_until(began + Duration::from_secs_f64(units / UNITS_A_SECOND)).await;
+        }
+    }
+}
+
+pub(crate) fn units(consumed: Option<&ConsumedCapacity>) -> f64 {
+    consumed.and_then(ConsumedCapacity::capacity_units).unwrap_or(1.0)
+}
+
+/// The id of the contest whose own item this is.
+pub(crate) fn contest_id(item: &Item) -> Option<Uuid> {
+    item::read_text(item, "id").ok()?.strip_prefix("contest/")?.parse().ok()
 }

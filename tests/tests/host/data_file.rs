@@ -171,7 +171,9 @@ async fn a_reset_empties_a_file_of_many_games() {
     let folder = Folder::new();
     let data = folder.file("games.db");
     Laptop::on(&data).stop();
-    let item = |id: u32| dynoxide::Item::from([("id".into(), id.to_string().into())]);
+    let item = |id: u32| {
+        dynoxide::Item::from([("id".into(), uuid::Uuid::from_u128(id.into()).to_string().into())])
+    };
     let database = dynoxide::Database::new(data.to_str().unwrap()).unwrap();
     database.import_items("games", (0..2345).map(item).collect(), Default::default()).unwrap();
 

@@ -70,5 +70,5 @@ functions! {
         rounds::Clocks, rounds::Ruling, roster::Invite, roster::Remove, roster::Lock, host::Close,
         host::Delete;
     standings(App): standings::Standings, standings::Games;
-    admin(App): admin::Games, admin::Reset;
+    admin(App): admin::Games, admin::Contests, admin::Host, admin::Delete, admin::Reset;
 }

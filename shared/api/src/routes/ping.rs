@@ -8,6 +8,8 @@ use crate::request::{Call, is_loopback};
 
 #[derive(Serialize, ToSchema)]
 pub(super) struct Pong {
+    /// The release that is running.
+    version: &'static str,
     /// Where other devices can reach this service. Absent if only this machine can.
     #[serde(skip_serializing_if = "Option::is_none")]
     origin: Option<String>,
@@ -25,6 +27,6 @@ impl Operation<()> for Ping {
 
     async fn run((): &(), call: &Call) -> Answered<Pong> {
         let origin = Some(call.urls.origin.clone()).filter(|origin| !is_loopback(origin));
-        Ok(call.answer(Pong { origin }, |_| "OK\n".into()))
+        Ok(call.answer(Pong { version: env!("CARGO_PKG_VERSION"), origin }, |_| "OK\n".into()))
     }
 }

@@ -1,0 +1,110 @@
+//! `GET /api/admin/delete`, `GET /api/reset` and `GET /api/admin/host`.
+
+use gamemaster_game::{Parameter, Reason, Shape};
+use gamemaster_store::{Deleted, StoreError};
+use serde::Serialize;
+use utoipa::ToSchema;
+
+use super::declaration;
+use crate::error::{ApiError, ErrorCode};
+use crate::operation::{Answer, Answered, Declaration, Effect, Operation};
+use crate::parameters::read_id;
+use crate::request::Call;
+use crate::{App, reasons};
+
+const EITHER_ID: Parameter =
+    Parameter::new("id", Shape::Text(None), "A game's id, or a contest's.");
+const CONTEST_ID: Parameter = Parameter::new("id", Shape::Text(None), "The contest's id.");
+
+#[derive(Serialize, ToSchema)]
+#[schema(as = Reset)]
+pub(crate) struct Deletion {
+    /// The number of games deleted.
+    deleted: usize,
+    /// Whether some remain, so that another call is needed.
+    more: bool,
+}
+
+pub(crate) struct Delete;
+
+impl Operation for Delete {
+    type Body = Deletion;
+
+    fn declare() -> Declaration {
+        declaration("/api/admin/delete", "admin_delete")
+            .says("Delete one game, or one contest with its games", "")
+            .does(Effect::Ends)
+            .needing(&[EITHER_ID])
+            .loading()
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<Deletion> {
+        let deleted = app.store.delete(read_id(call.needed(EITHER_ID)?)?).await;
+        Ok(report(call, deleted.map_err(|error| if_absent(error, reasons::nothing_to_delete()))?))
+    }
+}
+
+pub(crate) struct Reset;
+
+impl Operation for Reset {
+    type Body = Deletion;
+
+    fn declare() -> Declaration {
+        declaration("/api/reset", "reset")
+            .says("Delete all games and contests", "")
+            .does(Effect::Ends)
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<Deletion> {
+        Ok(report(call, app.store.delete_all().await?))
+    }
+}
+
+fn report(call: &Call, Deleted { count, more }: Deleted) -> Answer<Deletion> {
+    let rest = if more { " More remain; call again." } else { "" };
+    call.answer(Deletion { deleted: count, more }, |_| format!("Games deleted: {count}.{rest}\n"))
+}
+
+#[derive(Serialize, ToSchema)]
+pub(crate) struct NewHost {
+    /// The contest's id.
+    id: String,
+    /// It takes the place of the old one.
+    host_token: String,
+    /// The host's page, with that token.
+    link: String,
+}
+
+pub(crate) struct Host;
+
+impl Operation for Host {
+    type Body = NewHost;
+
+    fn declare() -> Declaration {
+        declaration("/api/admin/host", "replace_host_token")
+            .says("Give a contest a new host's token", "The old one stops working.")
+            .does(Effect::Writes)
+            .needing(&[CONTEST_ID])
+            .loading()
+    }
+
+    async fn run(app: &App, call: &Call) -> Answered<NewHost> {
+        let id = read_id(call.needed(CONTEST_ID)?)?;
+        let token = app
+            .store
+            .new_host_token(id)
+            .await
+            .map_err(|error| if_absent(error, reasons::no_contest_to_host()))?;
+        let host_token = token.reveal().to_owned();
+        let link = format!("/contest/{id}#token={host_token}");
+        let text = |new: &NewHost| format!("Host's page: {}{}\n", call.urls.origin, new.link);
+        Ok(call.answer(NewHost { id: id.to_string(), host_token, link }, text))
+    }
+}
+
+fn if_absent(error: StoreError, reason: Reason) -> ApiError {
+    match error {
+        StoreError::NotFound => ApiError::new(ErrorCode::NotFound, reason),
+        error => error.into(),
+    }
+}
