@@ -3,51 +3,67 @@
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use gamemaster_store::now;
+use tempfile::TempDir;
 
-use crate::embedded::{backup, file};
+use crate::embedded::{DEFAULT_TABLE, Embedded, backup, file};
+use crate::log::Log;
+use crate::place::Place;
 
 const AFTER_HELP: &str = "\
 The copy holds the secrets of running games, so only you can read it.
-To restore it, stop the server, copy it over the data file, and start the server again.
 
 Examples:
   gamemaster backup monday.db
-  gamemaster serve --data monday.db     # look at the games as they were; it changes nothing";
+  gamemaster backup monday.db --table gamemaster-Games-1A2B3C
+  gamemaster serve --data monday.db     # look at the games as they were; it changes nothing
+  gamemaster restore monday.db";
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = AFTER_HELP)]
 pub(crate) struct Args {
     /// The copy to write, which must not exist yet
     file: PathBuf,
-    /// The file that keeps the games [default: gamemaster/games.db in your data folder]
-    #[arg(long, value_name = "FILE")]
-    data: Option<PathBuf>,
+    #[command(flatten)]
+    place: Place,
 }
 
-pub(crate) fn run(args: Args) -> Result<()> {
-    let (source, copy) = (file::locate(args.data)?, std::path::absolute(&args.file)?);
-    let (from, to) = (source.display(), copy.display());
-    ensure!(source.exists(), "There is no data file at {from}. Name yours with --data FILE.");
+#[tokio::main]
+pub(crate) async fn run(Args { file, place }: Args) -> Result<()> {
+    let _log = Log::start();
+    let copy = std::path::absolute(file)?;
+    let unwritable = || format!("Cannot write {}", copy.display());
     check_is_free(&copy)?;
-    let unreadable = |why| anyhow!("Cannot read the data file {from}: {why}.");
-    let made = backup::made_at(&source).map_err(unreadable)?;
-    let connection = file::connect(&source).map_err(unreadable)?;
+    // Under its own name only once it is whole, so that half a copy is never taken for a backup.
+    let folder = TempDir::with_prefix_in("partial-backup-", copy.parent().unwrap_or(&copy));
+    let folder = folder.with_context(unwritable)?;
+    let partial = folder.path().join("games.db");
 
-    let write = || {
-        // Under its own name only once it is whole, so that half a copy is never taken for a backup.
-        let folder = tempfile::tempdir_in(copy.parent().unwrap_or(&copy))?;
-        let partial = folder.path().join("partial");
-        backup::copy(&connection, &partial)?;
+    let from = if let Some((store, table)) = place.table(Duration::ZERO).await? {
+        let (made, target) = (now(), Embedded::open(Some(partial.clone()), DEFAULT_TABLE)?);
+        let copied = store.copy_to(&target.bulk_store(Duration::ZERO).await?, made, drop).await;
+        target.close().await?;
+        copied.with_context(|| format!("Cannot copy {table}"))?;
+        backup::mark(&partial, made, None).with_context(unwritable)?;
+        table
+    } else {
+        let source = place.existing_file()?;
+        let from = source.display().to_string();
+        let unreadable = |why| anyhow!("Cannot read the data file {from}: {why}.");
+        let made = backup::made_at(&source).map_err(unreadable)?;
         let home = made.is_none().then_some(source.as_path());
-        backup::mark(&partial, made.unwrap_or_else(gamemaster_store::now), home)?;
-        File::options().write(true).open(&partial)?.sync_all()?;
-        check_is_free(&copy)?;
-        anyhow::Ok(fs::rename(&partial, &copy)?)
+        backup::copy(&file::connect(&source).map_err(unreadable)?, &partial)
+            .and_then(|()| backup::mark(&partial, made.unwrap_or_else(now), home))
+            .with_context(unwritable)?;
+        from
     };
-    write().map_err(|why| anyhow!("Cannot write {to}: {why}."))?;
-    Ok(writeln!(std::io::stdout(), "Copied {from} to {to}.")?)
+    File::options().write(true).open(&partial)?.sync_all().with_context(unwritable)?;
+    check_is_free(&copy)?;
+    fs::rename(&partial, &copy).with_context(unwritable)?;
+    Ok(writeln!(std::io::stdout(), "Copied {from} to {}.", copy.display())?)
 }
 
 fn check_is_free(copy: &Path) -> Result<()> {

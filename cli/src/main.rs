@@ -8,14 +8,17 @@ mod connect;
 mod desktop;
 mod dynamodb;
 mod embedded;
+mod extend;
 mod flags;
 mod keyboard;
 mod listen;
 mod log;
 mod mcp;
+mod place;
 mod play;
 mod player;
 mod progress;
+mod restore;
 mod review;
 mod serve;
 mod signals;
@@ -70,8 +73,12 @@ enum Command {
     Connect(connect::Args),
     /// Check a running service by playing against it
     Smoke(smoke::Args),
-    /// Copy the data file, even while the server runs
+    /// Copy the games to a file, even while the server runs
     Backup(backup::Args),
+    /// Add a backup's games to the data file, or to a table
+    Restore(restore::Args),
+    /// Keep the stored games for longer
+    Extend(extend::Args),
     /// Run the embedded DynamoDB alone, for `cargo lambda watch`
     Dynamodb(dynamodb::Args),
     /// Print a completion script for your shell
@@ -96,6 +103,8 @@ fn main() -> ExitCode {
         Command::Connect(args) => connect::run(args),
         Command::Smoke(args) => smoke::run(args),
         Command::Backup(args) => backup::run(args),
+        Command::Restore(args) => restore::run(args),
+        Command::Extend(args) => extend::run(args),
         Command::Dynamodb(args) => dynamodb::run(args),
         Command::Completions { shell } => print_completions(shell),
     };

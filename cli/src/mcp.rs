@@ -7,9 +7,8 @@ use anyhow::Result;
 use gamemaster_api::{App, serve_mcp_on_stdio, settings};
 use tokio::runtime::Runtime;
 
-use crate::embedded::{DEFAULT_TABLE, Embedded};
-use crate::listen;
 use crate::log::Log;
+use crate::{extend, listen};
 
 const AFTER_HELP: &str = "\
 An MCP client starts this command itself. Most take a setting like:
@@ -45,7 +44,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
 async fn serve(Args { data, ttl, max_moves, no_hints }: Args) -> Result<()> {
     let _log = Log::start();
     let interrupted = listen::interruption()?;
-    let mut embedded = Embedded::open(data, DEFAULT_TABLE)?;
+    let mut embedded = extend::open_for(data, ttl).await?;
     embedded.sweep_every(ttl);
     let app = App::new(embedded.store(ttl), max_moves).with_hints(!no_hints);
     let served = tokio::select! {

@@ -28,6 +28,7 @@ use dynoxide::actions::transact_write_items::{
     TransactDelete, TransactWriteItem, TransactWriteItemsRequest,
 };
 use dynoxide::{Database, Item};
+use gamemaster_game::Millis;
 use gamemaster_store::{Absences, Store};
 use rusqlite::Connection;
 use serde_json::{from_value, json};
@@ -106,6 +107,25 @@ impl Embedded {
         connector::in_process(self.access.clone())
     }
 
+    /// Like [`Embedded::store`], for work that can be run again: from now on, only closing the file
+    /// waits for the disk.
+    pub(crate) async fn bulk_store(&self, ttl: Duration) -> Result<Store> {
+        // Despite its name, this sets `synchronous = NORMAL`, under which the file stays sound.
+        self.access.write(Database::disable_bulk_loading).await??;
+        // Whatever it writes may have any time to live, so the next server must look.
+        self.note_ttl(Duration::ZERO).await?;
+        Ok(self.store(ttl))
+    }
+
+    /// The time to live that every stored game is known to have, at least.
+    pub(crate) fn noted_ttl(&self) -> Result<Duration> {
+        Ok(self.access.read(sweep::noted_ttl)??)
+    }
+
+    pub(crate) async fn note_ttl(&self, ttl: Duration) -> Result<()> {
+        Ok(self.access.write(move |database| sweep::note_ttl(database, ttl)).await??)
+    }
+
     /// DynamoDB's own protocol, for other programs.
     pub(crate) fn endpoint(&self) -> Router {
         endpoint::router(self.access.clone())
@@ -116,6 +136,12 @@ impl Embedded {
         let presence = Arc::new(Presence::load(&self.access).await?);
         self.chores.spawn(presence.clone().keep_up(self.access.clone()));
         Ok(presence)
+    }
+
+    /// Notes that a server was running at `time`, so that the clocks of its games stop there.
+    pub(crate) async fn note_presence(&self, time: Millis) -> Result<()> {
+        let note = move |file: &Connection| Ok(presence::note(file, &(time..time))?);
+        Ok(self.access.maintain(presence::PATIENCE, note).await?)
     }
 
     /// Holds back the reply to a deletion until what it deleted has left the disk.

@@ -13,6 +13,9 @@ use tokio::time::sleep;
 use super::access::Access;
 use super::sweep;
 
+/// How long a command that is starting waits for another that is writing.
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+
 const GLANCE: Duration = Duration::from_millis(250);
 
 /// A longer time between two glances at the clock was an absence.
@@ -38,7 +41,7 @@ struct Runs {
 impl Presence {
     /// Reads the file's runs, and begins another. Call it before the first sweep.
     pub(super) async fn load(access: &Access) -> Result<Self, StoreError> {
-        let past = access.maintain(Duration::from_secs(5), |connection| {
+        let past = access.maintain(PATIENCE, |connection| {
             if !connection.table_exists(None, "_runs")? {
                 // Release 0.1 kept no runs, but was running at its last sweep.
                 let swept = sweep::last(connection).unwrap_or_else(now);
@@ -111,7 +114,11 @@ impl Runs {
 /// Records that a server was running throughout `run`.
 pub(super) fn note(file: &Connection, run: &Range<Millis>) -> rusqlite::Result<()> {
     file.execute_batch("CREATE TABLE IF NOT EXISTS _runs (began INTEGER PRIMARY KEY, seen)")?;
-    file.execute("REPLACE INTO _runs VALUES (?, ?)", (run.start, run.end)).map(drop)
+    file.execute(
+        "INSERT INTO _runs VALUES (?1, ?2) ON CONFLICT DO UPDATE SET seen = max(seen, ?2)",
+        (run.start, run.end),
+    )
+    .map(drop)
 }
 
 fn read(file: &Connection) -> rusqlite::Result<Vec<Range<Millis>>> {

@@ -19,6 +19,9 @@ use super::{delete_together, get_item, key};
 /// The table that remembers each other table's last sweep.
 pub(super) const SWEEPS: &str = "gamemaster-sweeps";
 
+/// The id of one more item there, which no table can have as its name.
+const NOTED_TTL: &str = "time to live";
+
 /// A sweep reads the whole table, and reads check expiry anyway.
 const LONGEST_PERIOD: Duration = Duration::from_secs(3600);
 
@@ -60,14 +63,30 @@ impl Record {
         let mut item = key(table);
         item.insert("swept_at".into(), self.swept_at.into());
         item.extend(self.doubted_since.map(|since| ("doubted_since".into(), since.into())));
-        let put = PutItemRequest { table_name: SWEEPS.into(), item, ..Default::default() };
-        database.put_item(put).map(drop)
+        put(database, item)
     }
 }
 
-/// Notes that a new table has no gap behind it.
+/// Notes that a new table has no gap behind it, and no game to extend.
 pub(super) fn begin(database: &Database, table: &str) -> dynoxide::Result<()> {
+    note_ttl(database, Duration::MAX)?;
     Record { swept_at: now(), doubted_since: None }.save(database, table)
+}
+
+pub(super) fn noted_ttl(database: &Database) -> dynoxide::Result<Duration> {
+    let item = get_item(database, SWEEPS, NOTED_TTL)?.unwrap_or_default();
+    Ok(Duration::from_secs(number(&item, "seconds").unwrap_or_default()))
+}
+
+pub(super) fn note_ttl(database: &Database, ttl: Duration) -> dynoxide::Result<()> {
+    let mut item = key(NOTED_TTL);
+    item.insert("seconds".into(), ttl.as_secs().into());
+    put(database, item)
+}
+
+fn put(database: &Database, item: Item) -> dynoxide::Result<()> {
+    let put = PutItemRequest { table_name: SWEEPS.into(), item, ..Default::default() };
+    database.put_item(put).map(drop)
 }
 
 /// The time of a file's last sweep, read without dynoxide, which writes to whatever it opens.

@@ -27,7 +27,7 @@ pub(super) fn parse_public(text: &str) -> Result<Url> {
 }
 
 /// Whether only this machine can reach a host of this name.
-pub(super) fn is_loopback(host: &str) -> bool {
+pub(crate) fn is_loopback(host: &str) -> bool {
     let host = host.trim_matches(['[', ']']);
     host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
 }

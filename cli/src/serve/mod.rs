@@ -1,8 +1,7 @@
 //! `gamemaster serve`: every route on one port.
 
-mod address;
+pub(crate) mod address;
 mod connections;
-mod table;
 
 use std::net::SocketAddr;
 use std::path::PathBuf;
@@ -15,13 +14,14 @@ use gamemaster_store::Store;
 use reqwest::Url;
 use tokio::net::TcpListener;
 
-use crate::embedded::{DEFAULT_TABLE, Embedded, backup, file};
+use crate::embedded::{Embedded, backup, file};
 use crate::log::Log;
-use crate::{desktop, listen, web_url};
+use crate::place::Place;
+use crate::{desktop, extend, listen};
 use address::When;
 
 const AFTER_HELP: &str = "\
-Set ADMIN_PASSWORD in the environment to turn on /api/admin/games and /api/reset.
+Set ADMIN_PASSWORD in the environment to turn on /api/admin/… and /api/reset.
 Each request is logged to standard error as a line of JSON.
 
 Examples:
@@ -42,10 +42,9 @@ pub(crate) struct Args {
     /// The address to put in invitations [default: this machine's, if --host lets others in]
     #[arg(long, value_name = "URL", value_parser = address::parse_public)]
     public_url: Option<Url>,
-    /// The file that keeps the games [default: gamemaster/games.db in your data folder]
-    #[arg(long, value_name = "FILE", conflicts_with = "table")]
-    data: Option<PathBuf>,
-    /// How long a game lasts after its last move
+    #[command(flatten)]
+    place: Place,
+    /// How long a game lasts after its last move; raising it reaches the games that are stored
     #[arg(long, value_name = "TIME", default_value = settings::DEFAULT_TTL, value_parser = settings::parse_ttl)]
     ttl: Duration,
     /// The most moves in one game, up to 10000
@@ -60,24 +59,27 @@ pub(crate) struct Args {
     /// The one origin whose pages may call the API, or * for any
     #[arg(long, env = "CORS", value_name = "ORIGIN", default_value = "*")]
     cors: CorsOrigin,
-    /// Keep games in this DynamoDB table instead, with the usual AWS credentials
-    #[arg(long, value_name = "NAME")]
-    table: Option<String>,
-    /// Where that table is, if not on AWS
-    #[arg(long, value_name = "URL", requires = "table", value_parser = web_url::parse)]
-    endpoint: Option<Url>,
 }
 
 #[tokio::main]
 pub(crate) async fn run(args: Args) -> Result<()> {
     let log = Log::start();
     let listener = listen::bind(&args.host, args.port).await?;
-    if let Some(table) = &args.table {
-        let store = table::open(table, args.endpoint.as_ref(), args.ttl).await?;
-        let keeping = format!("Games are kept in the DynamoDB table {table}.");
-        serve(&args, listener, args.app(store), None, &keeping).await?;
+    if let Some((store, table)) = args.place.table(args.ttl).await? {
+        let extending = async {
+            // A table does not say what it was last served with, and reading all of it is not free.
+            if settings::parse_ttl(settings::DEFAULT_TTL).is_ok_and(|usual| usual != args.ttl) {
+                extend::while_serving(&store).await;
+            }
+            std::future::pending().await
+        };
+        let keeping = format!("Games are kept in {table}.");
+        tokio::select! {
+            served = serve(&args, listener, args.app(store.clone()), None, &keeping) => served?,
+            () = extending => {}
+        }
     } else {
-        serve_file(&args, listener, file::locate(args.data.clone())?).await?;
+        serve_file(&args, listener, file::locate(args.place.data.clone())?).await?;
     }
     listen::sign_off(log).await;
     Ok(())
@@ -94,7 +96,7 @@ async fn serve_file(args: &Args, listener: TcpListener, path: PathBuf) -> Result
         serve(args, listener, args.app(copy.store(args.ttl)).read_only(), None, &keeping).await?;
         return copy.close().await;
     }
-    let mut embedded = Embedded::open(Some(path), DEFAULT_TABLE)?;
+    let mut embedded = extend::open_for(Some(path), args.ttl).await?;
     let absences = embedded.attend().await?;
     embedded.sweep_every(args.ttl);
     let keeping = format!("Games are kept in {name}.");

@@ -4,6 +4,7 @@
 //! that was read. `docs/storage.md` describes the item.
 
 mod admin;
+mod bulk;
 mod contest;
 mod create;
 mod error;
@@ -16,6 +17,7 @@ mod terms;
 mod token;
 
 pub use admin::{Deleted, Page};
+pub use bulk::Copied;
 pub use contest::{Contest, Entrant, Stage};
 pub use error::{StoreError, Unreadable};
 pub use saved::Saved;

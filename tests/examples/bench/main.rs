@@ -10,6 +10,7 @@ mod original;
 mod outage;
 mod packaged;
 mod report;
+mod restore;
 mod stock;
 mod throughput;
 mod tls;
@@ -51,6 +52,7 @@ enum Part {
     Contest,
     Luck,
     Laptop,
+    Restore,
 }
 
 /// One thread makes the load, which leaves the rest to the servers. The other runs the proxy.
@@ -77,6 +79,7 @@ async fn run(args: &Args) -> ExitCode {
             Part::Original => original::run(report, args.original.as_deref()).await,
             Part::Growth => growth::run(report).await,
             Part::Laptop => laptop::run(report).await,
+            Part::Restore => restore::run(report).await,
             Part::Contest => contest::run(report).await,
             Part::Luck => contest::luck::run(report),
             Part::Outage => outage::run(report).await,

@@ -36,12 +36,9 @@ impl Report {
         println!("  {name:<44}  NOT RUN: {why}");
     }
 
-    /// The most memory that a process has had resident, which only Linux tells.
     pub(crate) fn peak_memory(&mut self, name: &str, pid: u32, target: Target) {
-        let status = std::fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-        let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
-        match peak.and_then(|kibibytes| kibibytes.trim().parse::<f64>().ok()) {
-            Some(kibibytes) => self.row(name, kibibytes * 1024.0 / 1e6, target, ""),
+        match peak_megabytes(pid) {
+            Some(peak) => self.row(name, peak, target, ""),
             None => self.not_run(name, "it needs Linux's /proc"),
         }
     }
@@ -55,6 +52,13 @@ impl Report {
         *if is_met { &mut self.met } else { &mut self.missed } += 1;
         format!("{} {target}", if is_met { "met" } else { "MISSED" })
     }
+}
+
+/// The most memory that a process has had resident, which only Linux tells.
+pub(crate) fn peak_megabytes(pid: u32) -> Option<f64> {
+    let status = std::fs::read_to_string(format!("/proc/{pid}/status")).ok()?;
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"));
+    Some(peak?.trim().parse::<f64>().ok()? * 1024.0 / 1e6)
 }
 
 /// Two things measured by turns, so that a change in the machine's speed touches both alike.

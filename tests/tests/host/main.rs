@@ -9,9 +9,11 @@ mod data_file;
 mod desktop;
 mod dynamodb;
 mod erasing;
+mod extending;
 mod log;
 mod previews;
 mod profiles;
+mod restoring;
 mod room;
 mod upgrade;
 
@@ -122,6 +124,13 @@ fn after(setup: &str, command: &Command) -> Command {
 
 fn guess(id: &str) -> String {
     format!("/api/guess?id={id}&value=0123")
+}
+
+/// What a command that must go well says. `arguments` follow `words`.
+fn run(words: &[&str], arguments: &[&Path]) -> String {
+    let output = built_command("gamemaster").args(words).args(arguments).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// What a command that must fail says.

@@ -1,8 +1,9 @@
-//! `serve --table`: games kept in a real DynamoDB table.
+//! Where the games are kept: in a data file, or in a real DynamoDB table.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use aws_credential_types::provider::error::CredentialsError;
 use aws_credential_types::provider::{self, ProvideCredentials, SharedCredentialsProvider, future};
 use aws_sdk_dynamodb::config::{BehaviorVersion, Builder, Credentials, Region};
@@ -11,17 +12,49 @@ use reqwest::Url;
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 
-use super::address::is_loopback;
+use crate::embedded::file;
+use crate::serve::address::is_loopback;
+use crate::web_url;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct Place {
+    /// The file that keeps the games [default: gamemaster/games.db in your data folder]
+    #[arg(long, value_name = "FILE", conflicts_with = "table")]
+    pub(crate) data: Option<PathBuf>,
+    /// The DynamoDB table that keeps them instead, reached with the usual AWS credentials
+    #[arg(long, value_name = "NAME")]
+    table: Option<String>,
+    /// Where that table is, if not on AWS
+    #[arg(long, value_name = "URL", requires = "table", value_parser = web_url::parse)]
+    endpoint: Option<Url>,
+}
+
+impl Place {
+    /// The data file, for a command that has no reason to make one.
+    pub(crate) fn existing_file(self) -> Result<PathBuf> {
+        let path = file::locate(self.data)?;
+        let name = path.display();
+        ensure!(path.exists(), "There is no data file at {name}. Name yours with --data FILE.");
+        Ok(path)
+    }
+
+    /// The store on the table, and what to call it, if a table was named.
+    pub(crate) async fn table(&self, ttl: Duration) -> Result<Option<(Store, String)>> {
+        let Some(table) = &self.table else { return Ok(None) };
+        let store = open(table, self.endpoint.as_ref(), ttl).await?;
+        Ok(Some((store, format!("the DynamoDB table {table}"))))
+    }
+}
 
 /// A wrong name will not mend itself, and is refused. A table that is down may come back.
-pub(super) async fn open(table: &str, endpoint: Option<&Url>, ttl: Duration) -> Result<Store> {
+async fn open(table: &str, endpoint: Option<&Url>, ttl: Duration) -> Result<Store> {
     let store = Store::new(config(endpoint).await, table, ttl);
     match store.load(Default::default()).await {
         Err(StoreError::Unavailable(cause)) if cause == "ResourceNotFoundException" => {
             bail!("There is no table {table:?} there. Check --table, --endpoint and AWS_REGION.")
         }
         Err(StoreError::Unavailable(cause)) => {
-            tracing::warn!(cause, "the table does not answer; requests get a 503 until it does");
+            tracing::warn!(cause, "the table does not answer yet");
         }
         _ => {}
     }
