@@ -7,13 +7,13 @@ use anyhow::{Result, bail, ensure};
 use aws_credential_types::provider::error::CredentialsError;
 use aws_credential_types::provider::{self, ProvideCredentials, SharedCredentialsProvider, future};
 use aws_sdk_dynamodb::config::{BehaviorVersion, Builder, Credentials, Region};
+use gamemaster_api::is_loopback;
 use gamemaster_store::{Store, StoreError};
 use reqwest::Url;
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 
 use crate::embedded::file;
-use crate::serve::address::is_loopback;
 use crate::web_url;
 
 #[derive(Debug, clap::Args)]
@@ -66,7 +66,7 @@ async fn config(endpoint: Option<&Url>) -> Builder {
     // A table on this machine needs no account, and a search for one would end at EC2's metadata.
     let has_account =
         ["AWS_ACCESS_KEY_ID", "AWS_REGION"].iter().all(|name| std::env::var(name).is_ok());
-    let config = if endpoint.host_str().is_some_and(is_loopback) && !has_account {
+    let config = if is_loopback(endpoint.as_str()) && !has_account {
         dummy_config()
     } else {
         account_config().await

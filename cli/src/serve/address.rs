@@ -7,8 +7,8 @@ use axum::Router;
 use axum::extract::Request;
 use axum::http::HeaderValue;
 use axum::http::header::HOST;
-use axum::http::uri::Authority;
 use axum::middleware::map_request;
+use gamemaster_api::is_loopback;
 use if_addrs::Interface;
 use reqwest::Url;
 
@@ -26,33 +26,25 @@ pub(super) fn parse_public(text: &str) -> Result<Url> {
     Ok(url)
 }
 
-/// Whether only this machine can reach a host of this name.
-pub(crate) fn is_loopback(host: &str) -> bool {
-    let host = host.trim_matches(['[', ']']);
-    host == "localhost" || host.parse().is_ok_and(|ip: IpAddr| ip.is_loopback())
-}
-
-/// When to put another address in links, in place of the one that a request came to.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum When {
-    Always,
-    /// Any other address is known to work from somewhere, which ours is only thought to.
-    ForLoopback,
-}
-
-/// Links are made from a request's headers, so this sets them as a reverse proxy at `url` would.
-pub(super) fn link_to(router: Router, url: &Url, when: When) -> Result<Router> {
-    let host = HeaderValue::from_str(url.authority())?;
-    let protocol = HeaderValue::from_str(url.scheme())?;
-    Ok(router.layer(map_request(move |mut request: Request| {
+/// Links are made from a request's headers, so this sets them as a reverse proxy would: at `public`,
+/// or else at the address that this machine has now, for a laptop may change networks.
+pub(super) fn link(router: Router, public: Option<Url>, bound: SocketAddr) -> Router {
+    if public.is_none() && bound.ip().is_loopback() {
+        return router;
+    }
+    router.layer(map_request(move |mut request: Request| {
         let headers = request.headers_mut();
-        let asked = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
-        if when == When::Always || asked.is_none_or(|asked| is_loopback(asked.host())) {
-            headers.insert(HOST, host.clone());
-            headers.insert("x-forwarded-proto", protocol.clone());
+        // Any other address is known to work from somewhere, which ours is only thought to.
+        let is_own = headers.get(HOST).and_then(|host| host.to_str().ok()).is_none_or(is_loopback);
+        let url =
+            public.clone().or_else(|| is_own.then(|| room_urls(bound))?.first()?.parse().ok());
+        if let Some(url) = url {
+            let value = |text| HeaderValue::from_str(text).expect("a URL is ASCII");
+            headers.insert(HOST, value(url.authority()));
+            headers.insert("x-forwarded-proto", value(url.scheme()));
         }
         std::future::ready(request)
-    })))
+    }))
 }
 
 /// Where this machine's own browser finds a server that listens at `bound`.

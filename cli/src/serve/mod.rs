@@ -1,6 +1,6 @@
 //! `gamemaster serve`: every route on one port.
 
-pub(crate) mod address;
+mod address;
 mod connections;
 
 use std::net::SocketAddr;
@@ -18,7 +18,6 @@ use crate::embedded::{Embedded, backup, file};
 use crate::log::Log;
 use crate::place::Place;
 use crate::{desktop, extend, listen};
-use address::When;
 
 const AFTER_HELP: &str = "\
 Set ADMIN_PASSWORD in the environment to turn on /api/admin/… and /api/reset.
@@ -129,13 +128,11 @@ async fn serve(
     }
 
     let bound = listener.local_addr()?;
-    let (room_urls, when) = match &args.public_url {
-        Some(url) => (vec![url.origin().ascii_serialization()], When::Always),
-        None => (address::room_urls(bound), When::ForLoopback),
+    let router = address::link(router, args.public_url.clone(), bound);
+    let room_urls = match &args.public_url {
+        Some(url) => vec![url.origin().ascii_serialization()],
+        None => address::room_urls(bound),
     };
-    if let Some(url) = room_urls.first() {
-        router = address::link_to(router, &url.parse()?, when)?;
-    }
 
     if desktop::was_clicked() {
         desktop::open_browser(&address::own_url(bound));
@@ -157,7 +154,7 @@ fn greeting(bound: SocketAddr, room_urls: &[String], keeping: &str) -> String {
         [] if bound.ip().is_loopback() => {
             "Only this machine can reach it; --host 0.0.0.0 lets others in.".into()
         }
-        [] => "This machine is on no network yet. Join one, and start the server again.".into(),
+        [] => "This machine is on no network yet. Once it joins one, invitations will work.".into(),
         [only] => format!("Other devices can open {only}"),
         [first, others @ ..] => format!(
             "Other devices can open {first}\nIf they cannot, give one of these as --public-url: {}",

@@ -22,6 +22,7 @@ pub use layers::{RequestId, finish, log_to};
 pub use mcp::serve_mcp_on_stdio;
 pub use openapi::openapi_json;
 pub use request::body::read_body;
+pub use request::is_loopback;
 pub use request::query::read_query;
 pub use service::App;
 pub use wire::advice::review_json;

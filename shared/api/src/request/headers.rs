@@ -19,7 +19,7 @@ pub(crate) fn origin(headers: &HeaderMap) -> String {
 }
 
 /// Whether only this machine can use `origin`.
-pub(crate) fn is_loopback(origin: &str) -> bool {
+pub fn is_loopback(origin: &str) -> bool {
     let url = origin.parse::<Uri>().unwrap_or_default();
     let host = url.host().unwrap_or_default().trim_matches(['[', ']']);
     host.rsplit('.').next() == Some("localhost")

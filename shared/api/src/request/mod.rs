@@ -11,7 +11,8 @@ use axum::http::{HeaderMap, HeaderName, Method, Uri, header};
 use gamemaster_game::{Options, Parameter};
 use serde_json::{Map, Value};
 
-pub(crate) use headers::{is_loopback, origin, takes_gzip};
+pub use headers::is_loopback;
+pub(crate) use headers::{origin, takes_gzip};
 
 use crate::error::ApiError;
 use crate::operation::{Answer, Declaration, Effect};
