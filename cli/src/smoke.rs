@@ -18,8 +18,8 @@ const MOST_TURNS: u32 = 30;
 const PATIENCE: Duration = Duration::from_secs(8);
 
 const AFTER_HELP: &str = "\
-It calls every function, and leaves a few small games and a contest to expire. After a 429, a 5xx
-or no reply it tries again for 8 seconds.
+It calls every function, and leaves a few small games to expire. After a 429, a 5xx or no reply
+it tries again for 8 seconds.
 
 Examples:
   gamemaster smoke http://127.0.0.1:8080
@@ -124,6 +124,10 @@ impl Service {
         self.json(&format!("/api/contest/close?{host}")).await?;
         let table = self.json(&format!("/api/contest/standings?id={id}")).await?;
         ensure!(table["standings"][0]["played"] == 1, "the game was not counted exactly once");
+        // A repeat after a lost reply finds nothing, so only the outcome is checked.
+        self.client.get(&format!("/api/contest/delete?{host}"), &[]).await?;
+        let left = self.client.get(&format!("/api/contest/standings?id={id}"), &[]).await?;
+        ensure!(left.json()["code"] == "not_found", "the contest was not deleted");
         Ok(())
     }
 
