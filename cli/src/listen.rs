@@ -18,26 +18,14 @@ const GRACE: Duration = Duration::from_secs(5);
 const PRINTING_TIME: Duration = Duration::from_secs(1);
 
 pub(crate) async fn bind(host: &str, port: u16) -> Result<TcpListener> {
-    #[cfg(unix)]
-    allow_many_connections();
+    // macOS starts a program with 256 open files, and a browser opens six connections.
+    let _ = rlimit::increase_nofile_limit(10_240);
     TcpListener::bind((host, port)).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "Port {port} is already in use. Stop the program that has it, or choose another with --port."
         ),
         _ => anyhow!("Cannot listen on {host}, port {port}: {error}. Check --host and --port."),
     })
-}
-
-/// macOS starts a program with 256 open files, and a browser opens six connections.
-#[cfg(unix)]
-fn allow_many_connections() {
-    use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
-    const MOST_THAT_MACOS_GIVES: u64 = 10_240;
-    let Rlimit { current, maximum } = getrlimit(Resource::Nofile);
-    let wanted = maximum.unwrap_or(u64::MAX).min(MOST_THAT_MACOS_GIVES);
-    if current.is_some_and(|current| current < wanted) {
-        let _ = setrlimit(Resource::Nofile, Rlimit { current: Some(wanted), maximum });
-    }
 }
 
 /// Prints `greeting`, then serves until Ctrl-C, SIGTERM or the closing of the terminal. `serve` is
