@@ -15,6 +15,7 @@ pub struct Server {
     client: Client,
     command: Command,
     folder: TempDir,
+    _table: Option<Table>,
 }
 
 impl Server {
@@ -28,6 +29,13 @@ impl Server {
 
     /// Like [`Server::start`], with more flags or environment.
     pub fn with(configure: impl FnOnce(&mut Command) -> &mut Command) -> Self {
+        if Table::other_program().is_some() {
+            let table = Table::start();
+            let server = Self::launch(|command, _| {
+                configure(command.args(["--table", Table::NAME, "--endpoint", table.url()]));
+            });
+            return Self { _table: Some(table), ..server };
+        }
         Self::launch(|command, folder| {
             configure(command.arg("--data").arg(folder.path().join("games.db")));
         })
@@ -58,7 +66,7 @@ impl Server {
         command.args(["serve", "--port", "0"]).env("ADMIN_PASSWORD", Self::PASSWORD);
         configure(&mut command, &folder);
         let process = Process::start(&mut command);
-        Self { client: Client::new(&process.url), process, command, folder }
+        Self { client: Client::new(&process.url), process, command, folder, _table: None }
     }
 }
 

@@ -23,8 +23,17 @@ impl Table {
         let folder = TempDir::new().expect("a temporary folder");
         let mut command = built_command("gamemaster");
         command.args(["dynamodb", "--port", "0", "--data"]).arg(folder.path().join("games.db"));
+        if let Some(other) = Self::other_program() {
+            command = std::process::Command::new(other);
+            command.env("AWS_EC2_METADATA_DISABLED", "true");
+        }
         let process = Process::start(&mut command);
         Self { client: Client::new(&process.url), process, _folder: folder }
+    }
+
+    /// Another DynamoDB to start in its place, and in place of every server's data file.
+    pub(crate) fn other_program() -> Option<std::ffi::OsString> {
+        std::env::var_os("GAMEMASTER_TEST_TABLE")
     }
 
     /// Its endpoint.
