@@ -111,7 +111,6 @@ impl Reply {
     }
 }
 
-/// A text field of a reply.
 pub(crate) fn field<'a>(reply: &'a Value, name: &str) -> Result<&'a str> {
     reply[name].as_str().ok_or_else(|| anyhow!("a reply has no {name}"))
 }

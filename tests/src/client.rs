@@ -18,11 +18,8 @@ pub struct Client {
 /// A whole reply.
 #[derive(Debug)]
 pub struct Reply {
-    /// The HTTP status.
     pub status: u16,
-    /// The headers.
     pub headers: HeaderMap,
-    /// The body.
     pub text: String,
     /// The body parsed, or null if it is not JSON.
     pub json: Value,
@@ -39,7 +36,6 @@ pub struct Seated {
 }
 
 impl Client {
-    /// A client for `base`.
     pub fn new(base: &str) -> Self {
         let builder = reqwest::Client::builder().no_proxy().redirect(Policy::none());
         // All of this is plain HTTP, and loading the system's certificates is slow.
@@ -60,12 +56,10 @@ impl Client {
         Ok(Reply { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text })
     }
 
-    /// Sends a request.
     pub async fn send(request: RequestBuilder) -> Reply {
         Self::try_send(request).await.expect("the server replies")
     }
 
-    /// A GET.
     pub async fn get(&self, path: &str) -> Reply {
         Self::send(self.request(Method::GET, path)).await
     }
@@ -80,12 +74,10 @@ impl Client {
         self.get(path).await.ok()
     }
 
-    /// Starts a game and returns its id.
     pub async fn init(&self, query: &str) -> String {
         self.init_seats(query).await.0
     }
 
-    /// Starts a game between people.
     pub async fn init_seated(&self, query: &str) -> Seated {
         let reply = self.ok(&format!("/api/init?{query}")).await;
         let id = reply["id"].as_str().expect("a game has an id").to_owned();
@@ -94,7 +86,6 @@ impl Client {
         Seated { seats: seats.collect(), host: holder(&reply["host_token"]), id }
     }
 
-    /// Starts a game and returns its id and tokens.
     pub async fn init_seats(&self, query: &str) -> (String, Vec<String>) {
         let reply = self.ok(&format!("/api/init?{query}")).await;
         let tokens = serde_json::from_value(reply["tokens"].clone()).unwrap_or_default();

@@ -30,7 +30,6 @@ pub fn built_command(name: &str) -> Command {
 
 /// A program that listens on a port and names its URL in its first line.
 pub struct Process {
-    /// Where it listens.
     pub url: String,
     child: Mutex<Child>,
     /// The same command again, on the port that it got.
@@ -81,7 +80,6 @@ impl Process {
         whole.lines().map(parse).filter(|line| line["level"] == level).collect()
     }
 
-    /// Its process id.
     pub fn pid(&self) -> u32 {
         self.child().id()
     }

@@ -57,7 +57,6 @@ impl Fault {
 pub struct Call {
     /// Such as `GetItem`.
     pub operation: String,
-    /// The request's JSON.
     pub input: Value,
     /// What the proxy did to it.
     pub fault: Option<Fault>,
@@ -89,7 +88,6 @@ pub struct Proxy {
 }
 
 impl Proxy {
-    /// Starts it on a free port.
     pub fn start(table: &Table) -> Self {
         let mut proxy = Self::closed(table);
         proxy.open();
@@ -108,7 +106,6 @@ impl Proxy {
         Self { url, shared, unopened: Some(socket), listening: JoinSet::new() }
     }
 
-    /// Begins to take connections.
     pub fn open(&mut self) {
         let listener = self.unopened.take().expect("it is closed").listen(1024);
         self.listening.spawn(accept(listener.expect("it listens"), self.shared.clone()));

@@ -10,7 +10,6 @@ use crate::{Client, Process, Table, built_command};
 
 /// A running server. It derefs to a [`Client`] for itself.
 pub struct Server {
-    /// The running program.
     pub process: Process,
     client: Client,
     command: Command,
@@ -48,7 +47,6 @@ impl Server {
         })
     }
 
-    /// The embedded store's file.
     pub fn data_file(&self) -> PathBuf {
         self.folder.path().join("games.db")
     }

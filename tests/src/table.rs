@@ -8,14 +8,12 @@ use crate::{Client, Process, built_command};
 
 /// A running DynamoDB with an empty games table.
 pub struct Table {
-    /// The running program.
     pub process: Process,
     client: Client,
     _folder: TempDir,
 }
 
 impl Table {
-    /// The table's name.
     pub const NAME: &str = "games";
 
     /// Starts it on a data file of its own.
@@ -36,7 +34,6 @@ impl Table {
         std::env::var_os("GAMEMASTER_TEST_TABLE")
     }
 
-    /// Its endpoint.
     pub fn url(&self) -> &str {
         &self.process.url
     }

@@ -18,7 +18,6 @@ use crate::web_url;
 const VIRTUAL: [&str; 10] =
     ["docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg"];
 
-/// Reads `--public-url`.
 pub(super) fn parse_public(text: &str) -> Result<Url> {
     let url = web_url::parse(text).map_err(anyhow::Error::msg)?;
     let is_bare = url.as_str().trim_end_matches('/') == url.origin().ascii_serialization();

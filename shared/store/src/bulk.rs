@@ -25,9 +25,7 @@ const ATTEMPTS: u32 = 10;
 /// What [`Store::copy_to`] has gone through.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Copied {
-    /// The games that the target now holds.
     pub games: usize,
-    /// The contests that it now holds.
     pub contests: usize,
 }
 
