@@ -53,7 +53,7 @@ test("a bad move is named, and a transcript that stops early can be played on", 
   await page.goBack();
   await page.getByRole("link", { name: "Go to the game" }).click();
   await page.getByRole("button", { name: /^c3/ }).click();
-  await status(page, /White/);
+  await status(page, /Black played c3/);
   assert.equal((await api("status", { id })).transcript, "f5d6c3");
   await page.goto("/");
   await page.locator(".recent").waitFor();
