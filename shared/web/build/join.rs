@@ -57,6 +57,7 @@ impl<'a> Bundle<'a> {
     pub(crate) fn script(&self) -> String {
         let entry = |(name, module): (_, &Module)| format!("{name:?}() {{\n{}\n}},\n", module.body);
         let modules: String = self.modules.iter().map(entry).collect();
+        let modules = tighten(&modules);
         format!("const modules = {{\n{modules}}};\n{LOADER}")
     }
 
@@ -111,6 +112,13 @@ pub(crate) fn compact(source: &str) -> Result<String> {
         lines.push(annotation.replace_all(line, ""));
     }
     Ok(lines.join("\n"))
+}
+
+/// Compact code without the space around its punctuation. It leaves a plain string alone, and the
+/// rest of a line from whatever may begin another kind, a comment or a regular expression.
+fn tighten(code: &str) -> String {
+    let parts = pattern(r#"("[^"\\\n]*"|["'`/].*\n?)|[ \n]*([=,:;{}()\[\]?|&<>])[ \n]*"#);
+    parts.replace_all(code, "$1$2").into_owned()
 }
 
 pub(crate) fn folder_of(name: &str) -> &str {

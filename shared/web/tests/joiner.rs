@@ -19,8 +19,7 @@ fn joined(main: &str) -> Result<String, String> {
 fn comments_go_and_strings_stay() {
     let main = "// A `note.\nimport { one as first } from \"../lib/numbers.js\";\n\
         /**\n * A `note.\n */\n  f(/** @type {X} */ (first), \"a /* b */ // c\", `  ${first}`);\n";
-    let expected = "{\nconst { one: first } = use(\"js/lib/numbers.js\");\n\
-        f((first), \"a /* b */ // c\", `  ${first}`);\n";
+    let expected = "{const{one:first}=use(\"js/lib/numbers.js\");f((first),\"a /* b */ // c\",`  ${first}`);\n";
     let script = joined(main).unwrap();
     assert!(script.contains(expected), "{script}");
 }
