@@ -53,7 +53,7 @@ const ROUTES: &[(&str, &str, &str, &str)] = &[
     ("/api/qr", "GET", "text=hello", "<svg"),
     ("/api/rules", "GET", "game=othello", "Othello"),
     ("/api/read", "POST", "text=f5d6", "\"moves\": \"f5d6\""),
-    ("/api/export", "GET", "id=OVER", ".jsonl"),
+    ("/api/export", "GET", "id=LATE", ".jsonl"),
     ("/api/ping", "GET", "", "\"status\": true"),
     ("/api/admin/games", "GET", "password=PASSWORD", "\"mastermind\""),
     ("/api/admin/contests", "GET", "password=PASSWORD", "\"contests\""),
