@@ -241,14 +241,14 @@ fn a_review_covers_a_game_at_the_move_limit() {
 #[test]
 fn a_sheet_marks_an_estimated_loss_and_tells_racers_apart() {
     let mut game = deal("secret=012345&players=2");
-    play(&mut game, Seat::FIRST, &["012346", "012346", "012345"]);
+    play(&mut game, Seat::FIRST, &["678901", "678901", "012345"]);
     play(&mut game, Seat::SECOND, &["012345"]);
     let review = review(&game.view(None));
     let spell = &|value: Move| value.to_string();
     let text = Sheet { review: &review, duellists: None, side: Seat::FIRST, spell };
     let text = text.write(|plain, _| plain);
     for part in
-        ["of seat 0 was number 2: 012346 lost about 1 ", "  0: 012346", "  151200  ", "~1\n"]
+        ["of seat 0 was number 2: 678901 lost about 1 ", "  0: 678901", "  151200  ", "~1\n"]
     {
         assert!(text.contains(part), "{part:?} in {text}");
     }
