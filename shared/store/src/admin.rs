@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use aws_sdk_dynamodb::config::Builder;
+use aws_sdk_dynamodb::config::timeout::TimeoutConfig;
 use aws_sdk_dynamodb::operation::scan::ScanOutput;
 use aws_sdk_dynamodb::types::{
     ConsumedCapacity, DeleteRequest, ReturnConsumedCapacity, WriteRequest,
@@ -175,7 +177,13 @@ impl Store {
     ) -> Result<ScanOutput, StoreError> {
         let (began, scan) = (Instant::now(), self.client.scan().table_name(&self.table));
         let scan = scan.consistent_read(true).set_exclusive_start_key(start).limit(limit);
-        let scanned = scan.return_consumed_capacity(ReturnConsumedCapacity::Total).send().await?;
+        let scan = scan.return_consumed_capacity(ReturnConsumedCapacity::Total);
+        // A page can be a megabyte, which may take longer than the second that a move's call gets.
+        let time = TimeoutConfig::builder()
+            .operation_attempt_timeout(PATIENCE)
+            .operation_timeout(PATIENCE);
+        let scan = scan.customize().config_override(Builder::new().timeout_config(time.build()));
+        let scanned = scan.send().await?;
         self.pace(began, units(scanned.consumed_capacity())).await;
         Ok(scanned)
     }
