@@ -67,7 +67,7 @@ fn lights_out_has_hints_and_a_review() {
         &[
             " 1  # # .\n 2  # . #\n 3  . # #\n",
             "off the board",
-            "Hint: a1. A shortest solution: a1 b2.",
+            "Hint: a1. A shortest solution: a1 c3.",
             "Solved in 4 moves!",
             "   1  b2                   2            3  a1\n",
         ],
