@@ -22,11 +22,6 @@ const WARMING_TIME: Duration = Duration::from_millis(500);
 /// It connects to the table at once, by asking for a game that cannot exist. Lambda runs start-up
 /// code on more of a core than a small function's requests, and a TLS handshake is dear.
 pub async fn app() -> Result<App, Error> {
-    app_after(async |store| store.load(Default::default()).await).await
-}
-
-/// Like [`app`], for a function that may not read a game, and so connects by another call.
-pub async fn app_after<T>(first_call: impl AsyncFnOnce(&Store) -> T) -> Result<App, Error> {
     let table = std::env::var("GAMES_TABLE").map_err(|_| "GAMES_TABLE should name the table")?;
     let ttl = setting("GAME_TTL", DEFAULT_TTL, settings::parse_ttl)?;
     let max_moves = setting("MAX_MOVES", DEFAULT_MAX_MOVES, settings::parse_max_moves)?;
@@ -34,7 +29,7 @@ pub async fn app_after<T>(first_call: impl AsyncFnOnce(&Store) -> T) -> Result<A
     let max_wait = setting("MAX_WAIT", "0", settings::parse_max_wait)?;
     let gives_hints = setting("HINTS", "true", str::parse)?;
     let store = Store::new(Store::config_from_env().await, &table, ttl);
-    let _ = tokio::time::timeout(WARMING_TIME, first_call(&store)).await;
+    let _ = tokio::time::timeout(WARMING_TIME, store.load(Default::default())).await;
     Ok(App::new(store, max_moves).with_max_wait(max_wait).with_hints(gives_hints))
 }
 

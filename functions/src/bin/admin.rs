@@ -2,11 +2,10 @@
 
 use gamemaster_api::routes;
 use gamemaster_api::settings::AdminPassword;
-use gamemaster_functions::{Error, app_after, run};
+use gamemaster_functions::{Error, app, run};
 
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> Result<(), Error> {
     let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    // It makes no call to the table before it has seen the password.
-    run(routes::admin(app_after(async |_| ()).await?.with_password(password))).await
+    run(routes::admin(app().await?.with_password(password))).await
 }
