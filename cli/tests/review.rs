@@ -218,6 +218,14 @@ c           1     0      0       0       0.00      100.0%         0        3
 }
 
 #[test]
+fn a_summary_counts_a_host_s_ruling_and_not_the_board() {
+    let file = record(["a", "b"], "a1 b1 a2 b2 a3", Value::Null)
+        .replace("\"moves", "\"ruling\":\"second\",\"moves");
+    let rows = review("tictactoe - --summary --json", &file).lines();
+    assert!(rows[0]["player"] == "b" && rows[0]["wins"] == 1 && rows[1]["losses"] == 1, "{rows:?}");
+}
+
+#[test]
 fn an_opening_that_was_dealt_counts_against_nobody() {
     let file =
         record(["a", "b"], "a1 b1 b2", Value::Null).replace("\"moves", "\"opening\":2,\"moves");

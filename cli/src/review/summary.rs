@@ -38,7 +38,12 @@ impl Summary {
         let name = game.written.names.get(seat.index()).filter(|name| !name.is_empty());
         let totals = self.players.entry(name.cloned().unwrap_or(seat.mark().into())).or_default();
         totals.games += 1;
-        if let Some(finish) = Finish::of(view) {
+        let ruled = game
+            .written
+            .ruling
+            .as_deref()
+            .and_then(|word| Finish::ruling(self.kind, word, None).ok());
+        if let Some(finish) = ruled.or(Finish::of(view)) {
             totals.results.add(self.kind, seat, finish);
         }
         totals.forfeits += u32::from(view.seats[seat.index()].gave_up);

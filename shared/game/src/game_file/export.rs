@@ -62,6 +62,8 @@ pub struct Export<'a> {
     pub winners: Option<Vec<Seat>>,
     /// Othello's discs, if they decided it. The empty cells go to the winner.
     pub discs: Option<[u32; 2]>,
+    /// The word of a host's ruling, where that is not what was played.
+    pub ruling: Option<&'static str>,
     /// Who left it unfinished, and why.
     pub forfeit: Option<Forfeit>,
     /// Each seat's illegal moves, if they were counted.
@@ -87,6 +89,7 @@ impl<'a> Export<'a> {
             opening: view.played.iter().position(|played| played.at > view.created).unwrap_or(0),
             winners: decided.map(|outcome| outcome.winners.clone()),
             discs: discs(view),
+            ruling: None,
             forfeit: forfeit(view),
             illegal: view.seats.iter().filter_map(|seat| seat.illegal).collect(),
         };

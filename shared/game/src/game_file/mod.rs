@@ -49,6 +49,8 @@ pub struct WrittenGame {
     pub moves: String,
     /// How many of them were an opening that its players did not choose.
     pub opening: usize,
+    /// The word of a host's ruling, which counts in place of what was played.
+    pub ruling: Option<String>,
     /// Who left it unfinished, and why.
     pub forfeit: Option<Forfeit>,
     /// Each seat's illegal moves, if they were counted.

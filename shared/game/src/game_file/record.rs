@@ -20,6 +20,7 @@ pub(super) fn read(line: usize, text: &str) -> Option<WrittenGame> {
         options: options.map(|(name, value)| (name.clone(), text(value))).collect(),
         moves: record["moves"].as_array()?.iter().map(text).collect::<Vec<_>>().join(" "),
         opening: serde_json::from_value(record["opening"].clone()).unwrap_or(0),
+        ruling: record["ruling"].as_str().map(Into::into),
         forfeit: forfeit(&record["forfeit"]),
         illegal: serde_json::from_value(record["illegal"].clone()).unwrap_or_default(),
         ..WrittenGame::default()
@@ -39,6 +40,9 @@ pub(super) fn write(export: &Export) -> String {
         "options": Map::from_iter(options),
         "forfeit": forfeit.map(|why| json!({ "seat": why.seat.index(), "reason": why.reason })),
     });
+    if let Some(ruling) = export.ruling {
+        record["ruling"] = ruling.into();
+    }
     if export.opening > 0 {
         record["opening"] = json!(export.opening);
     }

@@ -79,10 +79,10 @@ pub(crate) fn file(contest: &Contest, games: &[Listed], format: Format) -> Strin
         let mut export = Export::new(&view);
         export.event = contest.title.clone().unwrap_or_default();
         (export.number, export.round) = (booking.fixture.number, Some(booking.fixture.round()));
-        export.illegal = view.seats.iter().filter_map(|seat| seat.illegal).collect();
         if booking.ruling.is_some() && booking.played != Some(result) {
             export.winners = (!result.is_void()).then(|| result.outcome().winners);
-            (export.discs, export.forfeit) = (result.discs(), None);
+            (export.discs, export.forfeit, export.ruling) =
+                (result.discs(), None, Some(result.word()));
         }
         (!view.played.is_empty()).then(|| export.write(format))
     };
