@@ -103,7 +103,9 @@ async fn a_batch_that_is_read_in_parts_misses_nobody() {
     for name in names {
         contest.act(name, &game_of(&contest, name).await, "giveup").await.ok();
     }
-    cluster.proxy.fail_when(|_| Some(Fault::ProcessOnly(2)));
+    cluster
+        .proxy
+        .fail_when(|call| (call.operation == "BatchGetItem").then_some(Fault::ProcessOnly(2)));
     assert_eq!(column(&contest, "played").await, json!([1, 1, 1]));
 }
 

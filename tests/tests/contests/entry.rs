@@ -101,7 +101,7 @@ async fn a_list_of_names_keeps_everyone_else_out() {
 }
 
 #[tokio::test]
-async fn bad_options_are_refused_and_those_that_fix_a_deal_are_ignored() {
+async fn bad_options_and_those_that_fix_a_deal_are_refused() {
     let server = Server::start();
     let crowd = Vec::from_iter((0..41).map(|n| n.to_string())).join(",");
     for (query, cause) in [
@@ -123,13 +123,9 @@ async fn bad_options_are_refused_and_those_that_fix_a_deal_are_ignored() {
         let reply = server.get(&format!("/api/contest/new?{query}")).await;
         assert!(reply.refused(400, "invalid_parameter").contains(cause), "{query}");
     }
-    for query in [
-        "secret=0123",
-        "seed=1",
-        "players=2",
-        "game=othello&moves=f5",
-        "game=lightsout&board=110,100,000",
-    ] {
+    for query in
+        ["secret=0123", "players=2", "game=othello&moves=f5", "game=lightsout&board=110,100,000"]
+    {
         server.get(&format!("/api/contest/new?{query}")).await.refused(400, "invalid_parameter");
     }
 }

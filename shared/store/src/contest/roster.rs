@@ -59,7 +59,7 @@ impl Store {
     /// The table checks each of these itself, so a whole class can join in the same instant.
     pub async fn enrol(
         &self,
-        contest: &Contest,
+        contest: &mut Contest,
         name: &str,
         removed: Option<usize>,
         token: Option<&str>,
@@ -92,7 +92,16 @@ impl Store {
             update = (update.expression_attribute_values(":own", own))
                 .expression_attribute_values(":yes", Bool(true));
         }
-        held(update.send().await)
+        let is_in = held(update.send().await)?;
+        match removed {
+            Some(entrant) => contest.entrants[entrant].removed = !is_in,
+            // Others may have joined meanwhile, so this counts them but may not be their number.
+            None if is_in => {
+                contest.entrants.push(Entrant { name: name.into(), removed: false, token: None })
+            }
+            None => {}
+        }
+        Ok(is_in)
     }
 
     /// Marks an entrant as removed, and says whether it could: once the close has begun it cannot.

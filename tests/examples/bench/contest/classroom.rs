@@ -16,7 +16,7 @@ use crate::report::{Report, Target};
 // Seconds between one page's requests.
 const LOBBY_POLL: f64 = 1.5;
 const DONE_POLL: f64 = 5.0;
-const POLL_FOR_EACH_ENTRANT: f64 = 0.035;
+const POLL_FOR_EACH_ENTRANT: f64 = 0.04;
 const RIVALS_TURN_POLL: f64 = 1.0;
 const OWN_TURN_POLL: f64 = 10.0;
 const PROJECTOR_POLL: f64 = 2.0;
@@ -48,10 +48,13 @@ struct Usage {
 pub(super) async fn run(report: &mut Report) {
     let template = template();
     let limit = |name: &str| template["Parameters"][name]["Default"].as_f64().expect("a default");
-    for (name, options) in [("Mastermind", "rounds=10"), ("Swiss Othello", SWISS)] {
-        report.heading(&format!("200 browsers in {name}, moving every 5 s: share of the defaults"));
-        let usage =
-            Lesson { options, pupils: 200, starts: 60.0, ends: 460.0, thinking: 5.0 }.run().await;
+    for (name, options, thinking, ends) in
+        [("Swiss Othello", SWISS, 4.0, 360.0), ("Mastermind", "rounds=2", 10.0, 200.0)]
+    {
+        report.heading(&format!(
+            "200 browsers in {name}, thinking for {thinking} s: share of the defaults"
+        ));
+        let usage = Lesson { options, pupils: 200, starts: 60.0, ends, thinking }.run().await;
         let busiest = |is_meant: fn(&str) -> bool| {
             let seconds = usage.requests.iter().filter(|((route, _), _)| is_meant(route));
             seconds.map(|(_, &count)| count).fold(0.0, f64::max)

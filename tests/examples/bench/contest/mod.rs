@@ -21,9 +21,9 @@ const BOTS: usize = 200;
 pub(crate) async fn run(report: &mut Report) {
     let names: Vec<String> = (0..BOTS).map(|number| format!("Entrant{number:03}")).collect();
     pairing(report);
+    classroom::run(report).await;
     store_calls(report, &names).await;
     crowd(report, &names).await;
-    classroom::run(report).await;
 }
 
 fn pairing(report: &mut Report) {

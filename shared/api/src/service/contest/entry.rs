@@ -103,7 +103,7 @@ impl App {
                 self.restore_row(&contest, entrant).await?;
             }
             self.store.keep_contest(&mut contest).await?;
-            if self.store.enrol(&contest, name, place, token).await? {
+            if self.store.enrol(&mut contest, name, place, token).await? {
                 return Ok((contest, spelt));
             }
             contest = self.load_contest(contest.id).await?;

@@ -52,7 +52,7 @@ export function createBoards(host) {
 
 /** @param {Standings} contest @param {Pairing} pairing @param {Host | null} host */
 function createCard(contest, { game, names }, host) {
-  const [picture, note] = [h("span", "picture"), h("span", "note muted")];
+  const [picture, note] = [h("span", "picture"), h("span", "remark muted")];
   const figures = names.map(() => h("b"));
   const seats = names.map((name, seat) =>
     h("span", `seat seat-${seat}`, verbatim(name), figures[seat]),

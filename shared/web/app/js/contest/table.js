@@ -125,7 +125,7 @@ function legend(rows) {
       count > 0 && h("li", {}, stateMark(/** @type {EntrantState} */ (state)), `${label} ${count}`)
     );
   });
-  return h("ul", "legend muted", ...counts);
+  return h("ul", "census muted", ...counts);
 }
 
 /** @param {Standing[]} rows */

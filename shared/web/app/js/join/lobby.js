@@ -16,9 +16,9 @@ import { main } from "../lib/page.js";
 /** Well inside the ten seconds for which a duellist counts as present. */
 const WAITING_POLL_MS = 1_500;
 const DONE_POLL_MS = 5_000;
-/** In a large room each asks less often, so that together they ask about 30 times a second. */
-const MS_FOR_EACH_ENTRANT = 35;
-const MOST_NAMED = 4;
+/** In a large room each asks less often, so that together they ask about 25 times a second. */
+const MS_FOR_EACH_ENTRANT = 40;
+const MOST_NAMED = 2;
 
 /** @typedef {Replies["contest/next"]} Next */
 
