@@ -132,7 +132,8 @@ async fn the_games_come_as_a_file_that_review_reads() {
         assert_eq!(read.len(), 2, "{}", file.text);
         for (game, row) in read.iter().zip(list(&listed, "games")) {
             assert_eq!((&game.fault, json!(game.names)), (&None, row["names"].clone()));
-            assert_eq!(game.moves.replace(' ', "").to_lowercase(), text(row, "transcript"));
+            let replayed = game.replay(Kind::Othello, &Vec::new()).unwrap().view(None);
+            assert_eq!(replayed.transcript().as_deref(), Some(text(row, "transcript")));
         }
         assert!(format != "pgn" || file.text.contains("[Result \"32-32\"]"), "{}", file.text);
     }
