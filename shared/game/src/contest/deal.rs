@@ -46,7 +46,6 @@ impl Plan {
         Seat::all(2).skip(cpu_opens.into()).zip(fixture.seats.iter().copied())
     }
 
-    /// Where `entrant` sits in a fixture's game.
     pub fn seat_of(&self, fixture: &Fixture, entrant: usize) -> Option<Seat> {
         self.seating(fixture).find(|&(_, seated)| seated == entrant).map(|(seat, _)| seat)
     }

@@ -33,7 +33,6 @@ pub struct Finish {
     pub(super) moves: u32,
     /// The first seat's share of the [`DISCS`].
     pub(super) discs: Option<u32>,
-    /// Each seat's illegal moves.
     pub(super) illegal: [u32; 2],
 }
 
@@ -42,13 +41,11 @@ impl Finish {
     pub const ABANDONED: Self =
         Self { winner: None, ending: Ending::GaveUp, moves: 0, discs: None, illegal: [0; 2] };
 
-    /// The words of a [ruling](Finish::ruling).
     pub const RESULT: Parameter = Parameter::new(
         "result",
         Shape::Choice(&["first", "second", "draw", "void"]),
         "The seat that won, a draw, or a game that counts for neither side.",
     );
-    /// The discs of a [ruling](Finish::ruling).
     pub const SCORE: Parameter = Parameter::new(
         "score",
         Shape::Text(None),
@@ -95,7 +92,6 @@ impl Finish {
         }
     }
 
-    /// The game's outcome, as its view gives it.
     pub fn outcome(self) -> Outcome {
         Outcome { winners: self.winner.into_iter().collect(), ending: self.ending }
     }
@@ -105,12 +101,10 @@ impl Finish {
         self.names().1
     }
 
-    /// Each seat's discs, where they are known.
     pub fn discs(self) -> Option<[u32; 2]> {
         self.discs.map(|first| [first, DISCS - first])
     }
 
-    /// Whether a duel counts for neither side.
     pub fn is_void(self) -> bool {
         (self.winner, self.ending) == (None, Ending::GaveUp)
     }

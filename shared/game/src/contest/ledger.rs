@@ -25,7 +25,6 @@ pub struct Ledger {
     pub rounds: Vec<Round>,
 }
 
-/// What an entrant who asks for a game is told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Answer {
     /// Their one running game.
@@ -39,7 +38,6 @@ pub enum Answer {
 /// A game that was handed out, and what is known of its end.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Booking {
-    /// Which game.
     pub fixture: Fixture,
     /// How it ended, once that has been recorded.
     pub played: Option<Finish>,
@@ -155,7 +153,6 @@ impl Ledger {
         self.row_mut(entrant).removed = true;
     }
 
-    /// Undoes [`Ledger::remove`].
     pub fn restore(&mut self, entrant: usize) {
         if self.row(entrant).removed {
             let row = self.row_mut(entrant);
@@ -163,7 +160,6 @@ impl Ledger {
         }
     }
 
-    /// Notes that `entrant` has come.
     pub fn greet(&mut self, entrant: usize) {
         if !self.has_come(entrant) {
             self.row_mut(entrant).seen = true;

@@ -52,30 +52,23 @@ const USUAL_MOVE_TIME: Millis = 120_000;
 /// A contest's rules and its secrets. It has no `Debug`, so that they cannot slip into a log.
 #[derive(Clone)]
 pub struct Plan {
-    /// Which game.
     pub kind: Kind,
-    /// Who plays whom.
     pub mode: Mode,
     /// The games for each entrant; where all play all, the pairs of games for each two.
     pub rounds: u32,
-    /// Whether a duel opens with random moves.
     pub has_openings: bool,
     /// The options of init that deal a game under the same rules, `game` among them.
     pub rules: Vec<(&'static str, Setting)>,
-    /// What each game is played under.
     pub terms: Terms,
     /// The host's seed, which decides the deals in place of `secret`.
     pub seed: Option<String>,
     /// Decides the games' ids and the invitations. It is for the store alone.
     pub secret: [u8; 32],
-    /// How it deals.
     pub edition: Edition,
 }
 
-/// Who plays whom.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
-    /// Each plays alone.
     Puzzles {
         /// Whether everyone meets the same ones.
         shared: bool,
@@ -112,7 +105,6 @@ impl Plan {
         kind.about().options.iter().filter(|option| !matches!(option.shape, Shape::Text(_)))
     }
 
-    /// Reads a host's choices.
     pub fn read(options: &Options, secret: [u8; 32], edition: Edition) -> Result<Self, Reason> {
         let kind = options.game()?.unwrap_or(Kind::Mastermind);
         let mode = Mode::read(kind, options)?;
@@ -182,7 +174,6 @@ impl Plan {
         if self.mode == Mode::AllPlayAll { 40 } else { 200 }
     }
 
-    /// Whether it is played in Swiss rounds.
     pub fn is_swiss(&self) -> bool {
         matches!(self.mode, Mode::Swiss { .. })
     }

@@ -6,7 +6,6 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 use crate::games::Kind;
 use crate::master::Game;
 
-/// One game to be played.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fixture {
     /// Its entrants, in the order of their seats.

@@ -18,7 +18,6 @@ const BRIGHTWELL: u32 = 6;
 pub struct Tally {
     /// Duels won, or puzzles solved.
     pub wins: u32,
-    /// Duels drawn.
     pub draws: u32,
     /// Duels lost, or puzzles left unsolved.
     pub losses: u32,
@@ -28,14 +27,11 @@ pub struct Tally {
     pub byes: u32,
 }
 
-/// An entrant's place.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Standing {
-    /// Whose it is.
     pub entrant: usize,
     /// From 1. Ties share a place, and the places after them are skipped: 1, 1, 3.
     pub rank: usize,
-    /// Their results.
     pub tally: Tally,
     /// Their illegal moves, in the games that are over.
     pub illegal: u32,
@@ -60,7 +56,6 @@ impl Tally {
         self.wins + self.draws + self.losses
     }
 
-    /// One for a win, and a half for a draw.
     pub fn points(&self) -> f64 {
         f64::from(self.half_points()) / 2.0
     }

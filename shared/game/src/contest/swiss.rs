@@ -17,16 +17,13 @@ const STEP: i128 = 1 << 20;
 pub struct Round {
     /// The entrants in the first seat and the second, the leaders' board first.
     pub boards: Vec<[usize; 2]>,
-    /// Who sits the round out.
     pub bye: Option<usize>,
 }
 
 /// All that pairing needs to know of an entrant.
 #[derive(Clone, Debug, Default)]
 pub struct Contender {
-    /// Their number.
     pub entrant: usize,
-    /// Twice their points.
     pub half_points: u32,
     /// Their rival in each round that they were in; `None` for a bye.
     pub rivals: Vec<Option<usize>>,
@@ -70,7 +67,6 @@ impl Ledger {
 }
 
 impl Round {
-    /// The best pairing of `field`.
     pub fn pair(field: &[Contender]) -> Self {
         // In an odd field, whoever is matched with the extra place has the bye.
         let places = field.len().next_multiple_of(2);

@@ -53,7 +53,6 @@ impl Contest {
         ])
     }
 
-    /// Opens the item of contest `id`.
     pub(crate) fn from_item(id: Uuid, item: &Item) -> Result<Self, Unreadable> {
         let format = match read_number(item, "format")? {
             0 => return Err(damaged("format")),

@@ -31,11 +31,8 @@ pub struct Contest {
     pub id: Uuid,
     /// What people type to join.
     pub code: String,
-    /// What the host called it.
     pub title: Option<String>,
-    /// What is played.
     pub plan: Plan,
-    /// How far it has got.
     pub stage: Stage,
     /// Whether the host listed the entrants, so that the code lets nobody in.
     pub by_invitation: bool,
@@ -45,7 +42,6 @@ pub struct Contest {
     pub entrants: Vec<Entrant>,
     /// When it was made. Format 1 kept no times.
     pub created: Option<Millis>,
-    /// When it closed.
     pub closed: Option<Millis>,
     format: u64,
     host: TokenHash,
@@ -74,13 +70,11 @@ pub enum Stage {
 pub struct Entrant {
     /// As it was first typed.
     pub name: String,
-    /// Whether the host has removed them.
     pub removed: bool,
     token: Option<TokenHash>,
 }
 
 impl Stage {
-    /// The word for it in replies.
     pub fn name(self) -> &'static str {
         match self {
             Self::Open => "open",
@@ -92,7 +86,6 @@ impl Stage {
 }
 
 impl Contest {
-    /// A token for an entrant who brings none.
     pub fn issue_token() -> String {
         Token::generate().reveal().to_owned()
     }
@@ -102,7 +95,6 @@ impl Contest {
         self.ttl.saturating_mul(1000)
     }
 
-    /// Whether `token` is the host's.
     pub fn is_host(&self, token: &str) -> bool {
         self.host.matches(&TokenHash::of(token))
     }

@@ -46,7 +46,6 @@ impl Store {
         Ok((contest, host))
     }
 
-    /// Reads a contest.
     pub async fn load_contest(&self, id: Uuid) -> Result<Contest, StoreError> {
         let item = self.get(item::id(id)).await?.ok_or(StoreError::NotFound)?;
         Ok(Contest::from_item(id, &item)?)
@@ -111,7 +110,6 @@ impl Store {
         held(update.send().await)
     }
 
-    /// Stops or allows joining by the code.
     pub async fn lock_contest(
         &self,
         contest: &mut Contest,
@@ -125,7 +123,6 @@ impl Store {
         Ok(())
     }
 
-    /// Lets games be handed out.
     pub async fn start_contest(&self, contest: &mut Contest) -> Result<(), StoreError> {
         if contest.stage == Stage::Open {
             let update = (self.revise(item::id(contest.id), "stage = :stage", "stage < :stage"))

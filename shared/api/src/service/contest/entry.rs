@@ -23,7 +23,6 @@ pub(crate) const NAMES: Parameter = Parameter::new(
 /// Anything shorter could be guessed.
 const SHORTEST_TOKEN: usize = 16;
 
-/// A place in a contest.
 pub(crate) struct Admission {
     pub(crate) contest: Contest,
     pub(crate) name: String,

@@ -96,7 +96,6 @@ impl App {
         Ok(room)
     }
 
-    /// Stops or allows joining by the code.
     pub(crate) async fn lock_contest(
         &self,
         caller: Caller<'_>,

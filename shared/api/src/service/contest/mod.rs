@@ -39,7 +39,6 @@ impl Room {
         bookings
     }
 
-    /// An entrant's name.
     pub(crate) fn name(&self, entrant: usize) -> Option<String> {
         Some(self.contest.entrants.get(entrant)?.name.clone())
     }

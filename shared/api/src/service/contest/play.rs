@@ -12,7 +12,6 @@ use crate::App;
 use crate::error::ApiError;
 use crate::service::{Caller, Seen, Waited, queue};
 
-/// What an entrant who asked for a game is told.
 pub(crate) struct Next {
     pub(crate) room: Room,
     pub(crate) entrant: usize,

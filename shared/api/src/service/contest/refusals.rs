@@ -40,7 +40,6 @@ gamemaster_game::reasons! {
     games_sealed() => "Until the contest closes, only its host can list the games.",
 }
 
-/// A failure to read a contest.
 pub(super) fn of_contest(error: StoreError) -> ApiError {
     match error {
         StoreError::NotFound => ApiError::new(ErrorCode::NotFound, no_such_contest()),

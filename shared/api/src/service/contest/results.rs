@@ -21,7 +21,6 @@ pub(crate) struct Results {
     pub(crate) live: Vec<Saved>,
 }
 
-/// Which of a contest's games are wanted.
 pub(crate) struct Selection<'a> {
     pub(crate) name: Option<&'a str>,
     pub(crate) round: Option<u32>,
@@ -31,7 +30,6 @@ pub(crate) struct Selection<'a> {
     pub(crate) most: usize,
 }
 
-/// One game of a contest.
 pub(crate) struct Listed {
     pub(crate) booking: Booking,
     /// Sealed until the close; `None` if it is damaged, deleted or not yet dealt.
