@@ -7,17 +7,15 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::contest::{NAME, of_a_contest};
-use crate::App;
 use crate::error::ApiError;
 use crate::operation::{Answer, Answered, Declaration, JSON, Operation};
 use crate::parameters::FORMAT;
 use crate::request::Call;
-use crate::service::contest::{
-    Results, Selection, only_othello, puzzles_sealed, too_many_games_for_a_file,
-};
+use crate::service::contest::{Results, Selection, puzzles_sealed, too_many_games_for_a_file};
 use crate::wire::contest::games::{self, ContestGame, LiveGame};
 use crate::wire::contest::standings::Ranking;
 use crate::wire::contest::{ContestBody, table};
+use crate::{App, reasons};
 
 /// Even with the longest names, this many stay under the 6 MB that a Lambda may return.
 const PAGE_GAMES: usize = 5000;
@@ -142,7 +140,7 @@ impl Operation for Games {
 
 fn check_file(contest: &Contest, format: Format, has_more: bool) -> Result<(), ApiError> {
     if !format.fits(contest.plan.kind) {
-        return Err(only_othello(format.name()).into());
+        return Err(reasons::format_cannot_hold(format.name()).into());
     }
     if !contest.plan.kind.is_duel() && contest.stage != Stage::Closed {
         return Err(ApiError::forbidden(puzzles_sealed()));

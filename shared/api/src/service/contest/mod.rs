@@ -17,7 +17,7 @@ use uuid::Uuid;
 
 pub(crate) use entry::{Admission, NAMES, TITLE};
 pub(crate) use play::{Next, NextStep};
-pub(crate) use refusals::{REASONS, only_othello, puzzles_sealed, too_many_games_for_a_file};
+pub(crate) use refusals::{REASONS, puzzles_sealed, too_many_games_for_a_file};
 pub(crate) use results::{Listed, Results, Selection};
 
 use crate::App;

@@ -33,7 +33,6 @@ gamemaster_game::reasons! {
     removed_from_contest() => "The host has removed you from this contest.",
     entrant_needed() => "Only an entrant can ask for a game; send the token that join gave.",
     contest_host_needed() => "Only the contest's host can do this; send its host_token.",
-    only_othello(format) => "Only Othello is written as {format}; ask for jsonl.",
     puzzles_sealed() => "A file would show the puzzles, so it waits for the close.",
     too_many_games_for_a_file(most) =>
         "A file holds at most {most} games; ask for one round or one name at a time.",
