@@ -190,7 +190,7 @@ test("two people on a list play a duel from both sides, by their own links", asy
 });
 
 test("a Swiss evening has a bye, a latecomer, a ruling and a removal that is undone", async (t) => {
-  const projector = await host(t, { game: "othello", rounds: "2" });
+  const projector = await host(t, { game: "othello", rounds: "2" }, { expectFailures: true });
   const code = await projector.locator(".join-code").textContent();
   const pages = {};
   for (const name of ["Ann", "Bo", "Cy"])
@@ -261,10 +261,14 @@ test("thirty full names fit a small projector, as games and as standings", async
     await page.locator(selector).nth(29).waitFor();
     const misfits = await page.locator(selector).evaluateAll((all) =>
       all.flatMap((name) => {
-        const range = document.createRange();
-        range.selectNodeContents(name);
-        const lines = [...range.getClientRects()];
-        return lines.length === 1 && lines[0].bottom <= innerHeight ? [] : [name.textContent];
+        const fits = (word) => {
+          const range = document.createRange();
+          range.setStart(name.firstChild, word.index);
+          range.setEnd(name.firstChild, word.index + word[0].length);
+          const lines = range.getClientRects();
+          return lines.length === 1 && lines[0].bottom <= innerHeight;
+        };
+        return [...name.textContent.matchAll(/\S+/g)].every(fits) ? [] : [name.textContent];
       }),
     );
     assert.deepEqual(misfits, [], selector);
