@@ -48,9 +48,11 @@ async fn read_everything(contest: &Contest, game: &Value, told: &mut [String; 4]
     for (token, told) in tokens.zip(told) {
         for route in READS.iter().chain(&FORBIDDEN) {
             let path = route.replace("GAME", text(game, "id")).replace("CONTEST", contest.id());
+            // A copy takes no token.
+            let token =
+                if route.starts_with("init") { "".into() } else { format!("&token={token}") };
             for format in ["json", "text"] {
-                let reply =
-                    contest.get(&format!("/api/{path}&token={token}&format={format}")).await;
+                let reply = contest.get(&format!("/api/{path}{token}&format={format}")).await;
                 assert!(reply.status < 500, "{path}: {}", reply.text);
                 assert!(
                     reply.status == 403 || !FORBIDDEN.contains(route),
