@@ -580,7 +580,6 @@ Resources:
               Action:
                 - dynamodb:Scan
                 - dynamodb:GetItem
-                - dynamodb:BatchGetItem
                 - dynamodb:UpdateItem
                 - dynamodb:DeleteItem
                 - dynamodb:BatchWriteItem
