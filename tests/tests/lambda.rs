@@ -169,12 +169,14 @@ async fn each_function_answers_its_routes_and_is_granted_just_what_it_calls() {
 }
 
 #[test]
-fn only_the_admin_function_may_do_more_than_read_and_write_items_by_their_ids() {
+fn only_the_admin_function_may_scan_and_only_contests_delete_besides() {
     let by_id =
         BTreeSet::from(["GetItem", "BatchGetItem", "PutItem", "UpdateItem"].map(str::to_owned));
     let mut functions = template::functions();
     functions.retain(|function| !function.operations.is_subset(&by_id));
-    assert_eq!(Vec::from_iter(functions.iter().map(|function| &function.binary)), ["admin"]);
+    let [contest, admin] = &functions[..] else { panic!("{} have more", functions.len()) };
+    assert_eq!([&contest.binary, &admin.binary], ["contest", "admin"]);
+    assert_eq!(Vec::from_iter(contest.operations.difference(&by_id)), ["DeleteItem"]);
 }
 
 #[tokio::test(flavor = "multi_thread")]
