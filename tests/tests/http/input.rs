@@ -90,8 +90,8 @@ async fn a_write_refuses_a_mistyped_parameter_and_names_what_was_meant() {
 #[tokio::test]
 async fn other_parameters_are_ignored_and_named_in_warnings() {
     let server = Server::start();
-    let started = server.ok("/api/init?utm_source=mail&_=1&t=2&size=").await;
-    assert_eq!(started["warnings"].as_array().unwrap().len(), 3);
+    let started = server.ok("/api/init?utm_source=mail&_=1&t=2&size=&token=mine").await;
+    assert_eq!(started["warnings"].as_array().unwrap().len(), 4);
     let id = started["id"].as_str().unwrap();
     server.ok(&format!("/api/move?id={id}&value=0123&game=mastermind&now=1")).await;
     let read = server.get(&format!("/api/status?id={id}&aftre=1&format=text")).await;

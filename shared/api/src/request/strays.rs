@@ -5,7 +5,7 @@ use gamemaster_game::typed::quoted;
 use gamemaster_game::{Options, Reason};
 
 use crate::operation::{Declaration, Effect};
-use crate::parameters::{FORMAT, ID, SOFT};
+use crate::parameters::{FORMAT, ID, SOFT, TOKEN};
 use crate::reasons;
 
 /// A warning for each parameter that is not declared and can be ignored.
@@ -16,7 +16,8 @@ pub(super) fn check(options: &Options, declaration: &Declaration) -> Result<Vec<
     let mut warnings = Vec::new();
     for name in options.names().filter(|name| !own.contains(name)) {
         match own.iter().find(|own| options.text(own).is_none() && is_near(name, own)) {
-            Some(meant) if is_careful => {
+            // A client may well add its token to every call.
+            Some(meant) if is_careful && name != TOKEN.name => {
                 return Err(reasons::misspelt_parameter(quoted(name), meant));
             }
             // Even a blank one: `reset?id=$unset` was not meant to delete everything.
