@@ -186,6 +186,8 @@ interface Look {
 /** The part of the play page that differs from game to game. */
 interface Stage {
   element: HTMLElement;
+  /** What belongs with the controls. */
+  beside?: HTMLElement;
   /** Shows a view, and on top of it the player's moves that the server has yet to confirm. */
   show(view: View, pending: string[]): void;
   /** Called as a hint is asked for. What it returns shows the hint. */

@@ -1,12 +1,13 @@
 // Any game on a board. The server lists the legal moves, so no rules are needed.
 
+import { button, fill, h } from "../lib/dom.js";
 import { words } from "../lib/language.js";
 import { Board, boardPicture, cellPlace, symbolAt } from "./board.js";
 
 /** @type {Look} */
 export const general = {
   createStage,
-  cellsOf: (move) => [move],
+  cellsOf: (move) => (/^[a-z]\d+$/.test(move) ? [move] : []),
   unit: "points",
   formats: ["transcript"],
   picture: ({ name, board = ["..."] }) => boardPicture(name, board),
@@ -44,14 +45,21 @@ function createStage(firstView, play, look) {
       board.aim(landing(moveAt(cell)));
     });
   }
+  // A move that no cell stands for gets a button.
+  const others = h("div", "actions");
+  /** @param {string} move */
+  const buttonFor = (move) => button(move, () => play(move));
   return {
     element: board.element,
+    beside: others,
     show(next, [chosen]) {
       view = next;
       const placed = landing(chosen);
       const rows = placed ? withPiece(view.board, placed, "XO"[view.seat ?? 0]) : view.board;
       const legal = chosen ? [] : view.legal.flatMap(cellsOf);
       board.show(rows, { last: placed ?? landed(view.last_move?.value), legal, line: view.line });
+      fill(others, ...view.legal.filter((move) => !chosen && !cellsOf(move).length).map(buttonFor));
+      others.hidden = !others.firstChild;
       if (!legal.length) board.hint();
       if (!legal.length) board.aim();
     },

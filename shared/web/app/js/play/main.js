@@ -62,7 +62,7 @@ openPage(async () => {
     main,
     h("div", "head", contestBanner(first), top, status, seats.element),
     stageFor(stage.element),
-    h("div", "side", running, help),
+    h("div", "side", stage.beside, running, help),
   );
 
   let [shown, before] = [first, first];
