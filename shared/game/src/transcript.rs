@@ -53,7 +53,8 @@ pub(crate) fn moves(kind: Kind, text: &str) -> Vec<Result<Move, Reason>> {
         rest = rest.trim_start_matches(is_gap);
     }
     // A row, a score or a move's number must never be played as a column.
-    let is_mixed = spellings.contains(&true) && spellings.contains(&false);
+    let is_mixed =
+        spellings.contains(&true) && spellings.contains(&false) && numbers.len() < moves.len();
     if digits_are_moves && (is_mixed || has_score(&text) || !is_numbering(&numbers, moves.len())) {
         return vec![Err(unclear_digits())];
     }

@@ -135,7 +135,7 @@ async fn the_games_come_as_a_file_that_review_reads() {
             let replayed = game.replay(Kind::Othello, &Vec::new()).unwrap().view(None);
             assert_eq!(replayed.transcript().as_deref(), Some(text(row, "transcript")));
         }
-        assert!(format != "pgn" || file.text.contains("[Result \"32-32\"]"), "{}", file.text);
+        assert!(format != "pgn" || file.text.contains("[Result \"1/2-1/2\"]"), "{}", file.text);
     }
     let other = Contest::new(&[&server], "game=tictactoe").await;
     other.host("games&format=pgn").await.refused(400, "invalid_parameter");

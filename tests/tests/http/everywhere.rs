@@ -9,7 +9,9 @@ use serde_json::{Value, json};
 #[tokio::test]
 async fn replies_are_indented_json_that_is_not_cached() {
     let server = Server::start();
-    assert_eq!(server.get("/api/ping").await.text, "{\n  \"status\": true\n}\n");
+    let pong =
+        format!("{{\n  \"status\": true,\n  \"version\": \"{}\"\n}}\n", env!("CARGO_PKG_VERSION"));
+    assert_eq!(server.get("/api/ping").await.text, pong);
     for path in ["/api/init", "/api/status", "/api/nothing"] {
         let reply = server.get(path).await;
         assert_eq!(reply.header("content-type"), "application/json; charset=utf-8");

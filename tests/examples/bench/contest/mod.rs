@@ -1,4 +1,4 @@
-//! What a contest costs, and how many entrants it bears. `docs/contests.md` gives the results.
+//! What a contest costs, and how many entrants it bears. `docs/contest-api.md` gives the results.
 
 mod classroom;
 pub(crate) mod luck;
