@@ -33,6 +33,7 @@ pub(crate) struct Args {
 
 #[tokio::main]
 pub(crate) async fn run(Args { file, place }: Args) -> Result<()> {
+    crate::embedded::cache_little()?;
     let _log = Log::start();
     let copy = std::path::absolute(file)?;
     let unwritable = || format!("Cannot write {}", copy.display());

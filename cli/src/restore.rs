@@ -9,7 +9,7 @@ use gamemaster_game::Millis;
 use gamemaster_store::{Copied, Store};
 use indicatif::ProgressBar;
 
-use crate::embedded::{DEFAULT_TABLE, Embedded, backup};
+use crate::embedded::{self, DEFAULT_TABLE, Embedded, backup};
 use crate::log::Log;
 use crate::place::Place;
 
@@ -33,6 +33,7 @@ pub(crate) struct Args {
 #[tokio::main]
 pub(crate) async fn run(Args { file, place }: Args) -> Result<()> {
     let _log = Log::start();
+    embedded::cache_little()?;
     let file = std::path::absolute(file)?;
     ensure!(
         file.metadata().is_ok_and(|it| it.len() > 0),

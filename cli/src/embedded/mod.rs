@@ -52,6 +52,11 @@ pub(crate) struct Embedded {
     scratch: Option<TempDir>,
 }
 
+/// Keeps SQLite's caches small in this process. A copy passes each page once, so they would only grow.
+pub(crate) fn cache_little() -> Result<()> {
+    Ok(Connection::open_in_memory()?.pragma_update(None, "soft_heap_limit", 1 << 20)?)
+}
+
 impl Embedded {
     /// Opens `path`, or a file in the user's data folder, and creates whatever is missing.
     pub(crate) fn open(path: Option<PathBuf>, table: &str) -> Result<Self> {
