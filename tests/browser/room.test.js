@@ -22,18 +22,21 @@ test("a clock chosen on the home page shows the server's time, whatever the devi
   const page = await visit(t, "/", { prepare });
   await startFromHome(page, "Tic-tac-toe", "With friends", { "Time for a move": "3600" });
   await page.getByRole("timer").getByText("1:00:00").waitFor();
+  await visit(t, await link(page, "Link for Player 2"));
   await cell(page, "a1").click();
   await page.getByRole("timer").getByText(/^59:/).waitFor();
 });
 
 test("a seat that runs out of time loses, with nobody touching a page", async (t) => {
-  const { invites } = await api("init", { game: "tictactoe", opponent: "human", move_time: 1 });
+  const options = { game: "tictactoe", opponent: "human", move_time: 1 };
+  const { id, tokens, invites } = await api("init", options);
+  await api("status", { id, token: tokens[1] });
   const page = await visit(t, invites[0]);
   await cell(page, "a1").click();
   await status(page, /You win!.*O ran out of time/);
 });
 
-test("Play again takes both friends and a watcher to one game, under their own names", async (t) => {
+test("Play again leads both friends and a watcher to one game, under their own names", async (t) => {
   const { id, invites } = await api("init", { game: "tictactoe", opponent: "human" });
   const pages = [];
   for (const path of [...invites, `/play/${id}`]) pages.push(await visit(t, path));
@@ -46,6 +49,8 @@ test("Play again takes both friends and a watcher to one game, under their own n
 
   await press(second, "Play again");
   await status(second, /Your move.*You play X/);
+  await press(first, "Join the rematch");
+  await press(watcher, "Next game");
   await status(first, "You play O.");
   await status(watcher, "Player 1 to move");
   await watcher.locator(".seats li:last-child", { hasText: "葵" }).waitFor();
@@ -53,7 +58,7 @@ test("Play again takes both friends and a watcher to one game, under their own n
   assert.deepEqual(pages.map(gameId), [rematch, rematch, rematch]);
 
   await first.goto(invites[0]);
-  await intoNewGame(first, () => press(first, "Next game"));
+  await intoNewGame(first, () => press(first, "Join the rematch"));
   assert.equal(gameId(first), rematch);
 });
 
@@ -66,13 +71,14 @@ test("a host sees how far each racer is, ends the race, and sets the next secret
   await host.locator(".seats", { hasText: "✓ 1" }).waitFor();
   await pressAndConfirm(host, "End the race");
   await status(racer, "You win!");
-  assert.deepEqual(await figures(host), ["✓ 1", "gave up"]);
+  assert.deepEqual(await figures(host), ["✓ 1", "stopped"]);
 
   await press(host, "Play again");
   await host.getByRole("dialog").getByLabel("The code").fill("713");
   await intoNewGame(host, () => host.keyboard.press("Enter"));
   await status(host, "You are the host");
   await host.locator(".seats", { hasText: /Aoi.*Ren/ }).waitFor();
+  await press(racer, "Join the rematch");
   await status(racer, "Guess 1");
   await guess(racer, "713");
   await status(racer, "Waiting for the others");
@@ -83,7 +89,7 @@ test("a racer who started the race can end it too", async (t) => {
   await startFromHome(page, "Mastermind", "With friends");
   await confirmed(page);
   await pressAndConfirm(page, "End the race");
-  await status(page, "Nobody cracked it");
+  await status(page, "Ended by the host");
 });
 
 test("invitations carry the server's public address, or say that it has none", async (t) => {
