@@ -8,7 +8,7 @@ use crate::moves::Move;
 use crate::parameter::{Parameter, Setting};
 use crate::seat::{Occupant, Seat};
 use crate::seating;
-use crate::terms::{HINTS, TOKENS, Terms};
+use crate::terms::{HINTS, Terms};
 
 /// Everything that a player, a reply or a picture may use. It holds no way back to the true state.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -137,11 +137,9 @@ impl View {
         options.extend(self.position.settings());
         options.extend(seating::settings(self.kind.about().seating, &occupants));
         options.extend(self.terms.limits());
-        let policy = self.terms.policy;
-        if occupants.iter().filter(|it| it.is_human()).count() == 1 {
-            options.extend((!policy.hints).then_some((HINTS.name, Setting::Switch(false))));
-            let has_token = !policy.id_plays && policy.host_sees_moves;
-            options.extend(has_token.then_some((TOKENS.name, Setting::Switch(true))));
+        let is_alone = occupants.iter().filter(|it| it.is_human()).count() == 1;
+        if is_alone && !self.terms.policy.hints {
+            options.push((HINTS.name, Setting::Switch(false)));
         }
         options
     }
