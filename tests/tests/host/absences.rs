@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use gamemaster_tests::crowd::insist;
 use gamemaster_tests::{Client, Seated};
 use serde_json::Value;
 use tokio::time::sleep;
@@ -19,12 +20,14 @@ async fn duel(server: &Client) -> Seated {
 }
 
 async fn status(server: &Client, duel: &Seated) -> Value {
-    server.ok(&format!("/api/status?id={}", duel.id)).await
+    insist(server, &format!("/api/status?id={}", duel.id)).await.ok()
 }
 
 /// `moved` takes its move, and `left` runs on, until its player really is out of time.
 async fn assert_nobody_was_charged(server: &Client, moved: &Seated, left: &Seated) {
-    let view = server.ok(&format!("/api/move?id={}&value=c3", moved.seats[0])).await;
+    // A move that the stop catches on its way to the file gets a 503, and is sent again.
+    let view =
+        insist(server, &format!("/api/move?id={}&turn=2&value=c3", moved.seats[0])).await.ok();
     assert_eq!((&view["moves"], &view["outcome"]), (&3.into(), &Value::Null));
     assert_eq!(status(server, left).await["outcome"], Value::Null);
     for _ in 0..120 {
