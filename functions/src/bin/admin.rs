@@ -2,10 +2,11 @@
 
 use gamemaster_api::routes;
 use gamemaster_api::settings::AdminPassword;
-use gamemaster_functions::{Error, app, run};
+use gamemaster_functions::{Error, serve};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Error> {
-    let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-    run(routes::admin(app().await?.with_password(password))).await
+fn main() -> Result<(), Error> {
+    serve(|app| {
+        let password = std::env::var("ADMIN_PASSWORD").unwrap_or_default();
+        routes::admin(app.with_password(AdminPassword::new(&password)))
+    })
 }

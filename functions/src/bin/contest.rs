@@ -1,9 +1,8 @@
 //! The function behind the routes of `/api/contest/` that change a contest.
 
 use gamemaster_api::routes;
-use gamemaster_functions::{Error, app, run};
+use gamemaster_functions::{Error, serve};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Error> {
-    run(routes::contest(app().await?)).await
+fn main() -> Result<(), Error> {
+    serve(routes::contest)
 }

@@ -1,9 +1,8 @@
 //! The function behind `/api/ping`.
 
 use gamemaster_api::routes;
-use gamemaster_functions::{Error, run};
+use gamemaster_functions::{Error, serve_without_table};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Error> {
-    run(routes::ping(())).await
+fn main() -> Result<(), Error> {
+    serve_without_table(routes::ping(()))
 }

@@ -1,9 +1,8 @@
 //! The function behind `/api/rules` and `/api/read`.
 
 use gamemaster_api::routes;
-use gamemaster_functions::{Error, run};
+use gamemaster_functions::{Error, serve_without_table};
 
-#[tokio::main(flavor = "current_thread")]
-async fn main() -> Result<(), Error> {
-    run(routes::rules(())).await
+fn main() -> Result<(), Error> {
+    serve_without_table(routes::rules(()))
 }

@@ -190,7 +190,7 @@ impl Store {
 
     /// Waits until the table has had its time for the `units` that were used since `began`.
     pub(crate) async fn pace(&self, began: Instant, units: f64) {
-        if !self.is_in_process() {
+        if !self.is_local() {
             sleep_until(began + Duration::from_secs_f64(units / UNITS_A_SECOND)).await;
         }
     }

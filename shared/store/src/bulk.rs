@@ -99,7 +99,7 @@ impl Store {
                 let ttl = self
                     .expiry_after(contest_of(item).map_or_else(|| last_active(item), of_contest)?);
                 // DynamoDB may have begun to delete an expired contest. A data file keeps it whole.
-                let is_whole = self.is_in_process() || !has_expired(item, started);
+                let is_whole = self.is_local() || !has_expired(item, started);
                 (ttl > expiry(item) && is_whole).then_some((item, ttl))
             };
             let extensions: Vec<(&Item, u64)> = items.iter().filter_map(extension).collect();

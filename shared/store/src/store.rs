@@ -101,15 +101,6 @@ impl Store {
         game.run_clocks(now)
     }
 
-    pub(crate) fn is_in_process(&self) -> bool {
-        self.shortcut.is_some()
-    }
-
-    /// The region, credentials and endpoint from the standard AWS variables and files.
-    pub async fn config_from_env() -> Builder {
-        Builder::from(&aws_config::load_from_env().await)
-    }
-
     /// Reads a game, with every move acknowledged so far.
     pub async fn load(&self, id: Uuid) -> Result<Saved, StoreError> {
         let item = if let Some(shortcut) = &self.shortcut {

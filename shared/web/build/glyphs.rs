@@ -14,9 +14,7 @@ use std::{env, fs};
 use anyhow::Result;
 use flate2::Compression;
 use flate2::write::DeflateEncoder;
-use skrifa::instance::Size;
-use skrifa::outline::{DrawSettings, OutlinePen};
-use skrifa::{FontRef, MetadataProvider};
+use ttf_parser::{Face, OutlineBuilder, Tag};
 
 use crate::fonts;
 
@@ -50,7 +48,7 @@ pub(crate) fn embed(out_dir: &Path) -> Result<()> {
 
 fn write_face(path: &Path, file: &[u8], ranges: &[RangeInclusive<char>]) -> Result<()> {
     let mut table = String::from("&[\n");
-    for (number, lines) in blocks(&FontRef::new(file)?, ranges) {
+    for (number, lines) in blocks(Face::parse(file, 0)?, ranges) {
         let block = path.with_extension(number.to_string());
         let mut packed = DeflateEncoder::new(fs::File::create(&block)?, Compression::default());
         packed.write_all(lines.as_bytes())?;
@@ -61,17 +59,16 @@ fn write_face(path: &Path, file: &[u8], ranges: &[RangeInclusive<char>]) -> Resu
     Ok(fs::write(path.with_extension("rs"), table + "]")?)
 }
 
-fn blocks(font: &FontRef, ranges: &[RangeInclusive<char>]) -> BTreeMap<u32, String> {
-    let size = Size::new(UNITS_PER_EM);
+fn blocks(mut font: Face, ranges: &[RangeInclusive<char>]) -> BTreeMap<u32, String> {
+    let scale = UNITS_PER_EM / f32::from(font.units_per_em());
     // Only the Japanese font has weights to choose from.
-    let weight = font.axes().location([("wght", 650.0)]);
-    let (charmap, outlines) = (font.charmap(), font.outline_glyphs());
-    let metrics = font.glyph_metrics(size, &weight);
+    font.set_variation(Tag::from_bytes(b"wght"), 650.0);
     let line = |character: char| {
-        let id = charmap.map(character)?;
-        let mut path = SvgPath::default();
-        outlines.get(id)?.draw(DrawSettings::unhinted(size, &weight), &mut path).ok()?;
-        Some(format!("{character}{:.0} {}\n", metrics.advance_width(id)?, path.text))
+        let id = font.glyph_index(character)?;
+        let mut path = SvgPath { scale, ..Default::default() };
+        font.outline_glyph(id, &mut path);
+        let advance = f32::from(font.glyph_hor_advance(id)?) * scale;
+        Some(format!("{character}{advance:.0} {}\n", path.text))
     };
     let mut blocks = BTreeMap::<u32, String>::new();
     for character in ranges.iter().cloned().flatten() {
@@ -85,6 +82,7 @@ fn blocks(font: &FontRef, ranges: &[RangeInclusive<char>]) -> BTreeMap<u32, Stri
 /// A path in relative steps, which are short and repeat, and so compress well.
 #[derive(Default)]
 struct SvgPath {
+    scale: f32,
     text: String,
     pen: (i32, i32),
 }
@@ -94,13 +92,13 @@ impl SvgPath {
         let from = self.pen;
         self.text.push(command);
         for &(x, y) in points {
-            self.pen = (x.round() as i32, y.round() as i32);
+            self.pen = ((x * self.scale).round() as i32, (y * self.scale).round() as i32);
             self.text += &format!("{:+}{:+}", self.pen.0 - from.0, self.pen.1 - from.1);
         }
     }
 }
 
-impl OutlinePen for SvgPath {
+impl OutlineBuilder for SvgPath {
     fn move_to(&mut self, x: f32, y: f32) {
         self.step('m', &[(x, y)]);
     }
