@@ -1,7 +1,7 @@
 //! Child processes that do not outlive the command.
 //!
-//! On Unix each program leads a process group of its own, so that whatever it starts is stopped
-//! with it. That puts it beyond the reach of Ctrl-C, which must therefore be passed on.
+//! Each program leads a process group of its own, and on Windows a job, so that whatever it starts
+//! is stopped with it. That puts it beyond the reach of Ctrl-C, which must therefore be passed on.
 
 use std::io;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
@@ -9,9 +9,14 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 static RUNNING: Mutex<Vec<Child>> = Mutex::new(Vec::new());
 
+#[cfg(windows)]
+const NEW_PROCESS_GROUP: u32 = 0x200;
+
 /// A handle on one of the running children.
 pub(super) struct Process {
     id: Option<u32>,
+    #[cfg(windows)]
+    _job: win32job::Job,
 }
 
 impl Process {
@@ -24,11 +29,17 @@ impl Process {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(windows)]
+        std::os::windows::process::CommandExt::creation_flags(&mut command, NEW_PROCESS_GROUP);
 
         // Locked first, so that an interrupt cannot come between starting and listing.
         let mut running = running();
         let mut child = command.spawn()?;
-        let process = Self { id: Some(child.id()) };
+        let process = Self {
+            id: Some(child.id()),
+            #[cfg(windows)]
+            _job: job_of(&child)?,
+        };
         let pipes = (child.stdin.take(), child.stdout.take(), child.stderr.take());
         running.push(child);
         let (Some(stdin), Some(stdout), Some(stderr)) = pipes else {
@@ -50,6 +61,16 @@ impl Process {
         let had_exited = has_exited(&mut child);
         kill(child).filter(|_| had_exited)
     }
+}
+
+/// Windows ends all that is in it when it is dropped, or when this command dies in any way.
+#[cfg(windows)]
+fn job_of(child: &Child) -> io::Result<win32job::Job> {
+    let mut limits = win32job::ExtendedLimitInfo::new();
+    let job = win32job::Job::create_with_limit_info(limits.limit_kill_on_job_close())?;
+    // A program that has ended already cannot join, and is reported by how it ended.
+    let _ = job.assign_process(std::os::windows::io::AsRawHandle::as_raw_handle(child) as isize);
+    Ok(job)
 }
 
 fn running() -> MutexGuard<'static, Vec<Child>> {
@@ -75,11 +96,6 @@ fn kill(mut child: Child) -> Option<ExitStatus> {
     {
         use rustix::process::{Pid, Signal, kill_process_group};
         let _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
-    }
-    // Windows finds a program's children only while the program itself runs.
-    if cfg!(windows) && !has_exited(&mut child) {
-        let _ =
-            Command::new("taskkill").args(["/T", "/F", "/PID", &child.id().to_string()]).output();
     }
     let _ = child.kill();
     child.wait().ok()

@@ -4,6 +4,8 @@
 mod programs;
 #[cfg(unix)]
 mod signals;
+#[cfg(windows)]
+mod windows;
 
 use std::fs;
 use std::path::Path;
