@@ -1,5 +1,6 @@
 //! A function's real binary, running against a Lambda Runtime API on loopback.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::process::Child;
 use std::sync::Arc;
@@ -58,6 +59,16 @@ impl Function {
 
     /// Like [`Function::start`], with more environment.
     pub async fn start_with(binary: &str, endpoint: &str, variables: &[(&str, &str)]) -> Self {
+        let usual = [("GAMES_TABLE", Table::NAME), ("ADMIN_PASSWORD", Server::PASSWORD)];
+        Self::start_only_with(binary, endpoint, usual.iter().chain(variables).copied()).await
+    }
+
+    /// Starts `binary` with no variables but Lambda's own and these.
+    pub async fn start_only_with<Text: AsRef<OsStr>>(
+        binary: &str,
+        endpoint: &str,
+        variables: impl IntoIterator<Item = (Text, Text)>,
+    ) -> Self {
         let ready = Arc::new(Notify::new());
         let (events, queued) = mpsc::unbounded_channel();
         let (posted, results) = mpsc::unbounded_channel();
@@ -84,11 +95,9 @@ impl Function {
             ("AWS_LAMBDA_FUNCTION_VERSION", "$LATEST"),
             ("AWS_LAMBDA_FUNCTION_MEMORY_SIZE", "256"),
             ("AWS_ENDPOINT_URL", endpoint),
-            ("GAMES_TABLE", Table::NAME),
-            ("ADMIN_PASSWORD", Server::PASSWORD),
         ]);
         let started = Instant::now();
-        let child = command.envs(variables.iter().copied()).spawn().expect("it starts");
+        let child = command.envs(variables).spawn().expect("it starts");
         let function = Self { started, child, output, events, results, _runtime_api: runtime_api };
         let is_ready = tokio::time::timeout(PATIENCE, ready.notified()).await.is_ok();
         assert!(is_ready, "it did not start: {}", function.log());

@@ -24,22 +24,26 @@ pub fn template() -> Value {
 
 /// Every function. It panics on a grant of anything but named DynamoDB actions on the games table.
 pub fn functions() -> Vec<Declared> {
-    let template = template();
+    function_resources(&template()).map(declared).collect()
+}
+
+pub fn function_resources(template: &Value) -> impl Iterator<Item = &Value> {
     let resources = template["Resources"].as_mapping().expect("there are resources").values();
-    resources
-        .filter(|resource| resource["Type"] == "AWS::Serverless::Function")
-        .map(declared)
-        .collect()
+    resources.filter(|resource| resource["Type"] == "AWS::Serverless::Function")
+}
+
+pub fn routes(function: &Value) -> BTreeSet<String> {
+    let events = function["Properties"]["Events"].as_mapping().expect("a function has events");
+    events.values().map(|event| route(&event["Properties"])).collect()
 }
 
 fn declared(function: &Value) -> Declared {
     let properties = &function["Properties"];
     assert!(properties["Role"].is_null(), "a role of its own would hide the function's grants");
-    let events = properties["Events"].as_mapping().expect("a function has events").values();
     let policies = properties["Policies"].as_sequence().into_iter().flatten();
     Declared {
         binary: text(&function["Metadata"]["BuildProperties"]["Binary"]).to_owned(),
-        routes: events.map(|event| route(&event["Properties"])).collect(),
+        routes: routes(function),
         operations: policies
             .flat_map(|policy| list(&policy["Statement"]))
             .flat_map(operations)

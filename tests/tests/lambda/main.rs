@@ -1,5 +1,7 @@
 //! The functions' own binaries, given API Gateway's events through a Lambda Runtime API.
 
+mod stack;
+
 use std::collections::BTreeSet;
 use std::io;
 
