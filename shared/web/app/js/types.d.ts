@@ -68,7 +68,6 @@ interface View {
   host?: boolean;
   rematch?: string | null;
   contest?: string | null;
-  seeded?: boolean;
   daily?: string;
   tokens?: string[];
   host_token?: string;
@@ -90,13 +89,16 @@ interface Hint {
   value: string;
   candidates?: number;
   score?: number;
-  estimated?: boolean;
+  split?: Split;
+  remaining?: string[];
   ends_in?: number;
   solution?: string[];
 }
 
 interface Review {
   review: (Move & { best: string; before: number; after: number; estimated?: boolean })[];
+  /** For each seat, the index of its costliest row. */
+  worst: (number | null)[];
 }
 
 interface RuleOption {
@@ -149,7 +151,6 @@ interface GameWords {
   /** A number of moves: one, and any other. */
   count: string[];
   solved: string;
-  unsolved: string;
   /** What to call the board's symbols, if they are not the sides' pieces. */
   symbols?: Record<string, string>;
   /** The labels of its own options. */

@@ -1,5 +1,4 @@
-import { field } from "../games/fields.js";
-import { button, fill, h, say, set } from "../lib/dom.js";
+import { button, field, fill, h, say, set } from "../lib/dom.js";
 import { takeDigitRow } from "../lib/keys.js";
 import { words } from "../lib/language.js";
 import { pegs, readWritten, symbolsOf, written } from "./alphabet.js";

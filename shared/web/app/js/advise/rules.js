@@ -1,5 +1,5 @@
-import { field, ruleFields } from "../games/fields.js";
-import { h, say } from "../lib/dom.js";
+import { ruleFields } from "../games/fields.js";
+import { field, h, say } from "../lib/dom.js";
 import { isAlphabet, plain } from "./alphabet.js";
 import { adviseWords } from "./words.js";
 

@@ -13,8 +13,3 @@ interface Split {
   groups: number;
   largest: number;
 }
-
-interface Hint {
-  split?: Split;
-  remaining?: string[];
-}

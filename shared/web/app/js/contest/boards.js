@@ -58,8 +58,8 @@ function createCard(contest, { game, names }, host) {
     h("span", `seat seat-${seat}`, verbatim(name), figures[seat]),
   );
   const face = game
-    ? button("", () => showLarge(contest, game, names, host), "pairing")
-    : h("div", "pairing");
+    ? button("", () => showLarge(contest, game, names, host), "pairing surface")
+    : h("div", "pairing surface");
   fill(face, picture, ...seats, note);
   /** @type {Board | undefined} */
   let board;

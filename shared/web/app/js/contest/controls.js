@@ -4,7 +4,7 @@ import { call } from "../lib/api.js";
 import { isolated } from "../lib/describe.js";
 import { button, h, say, set } from "../lib/dom.js";
 import { words } from "../lib/language.js";
-import { ask, confirmed, leave } from "../lib/page.js";
+import { confirmed, leave } from "../lib/page.js";
 import { forgetContest } from "./saved.js";
 import { contestWords } from "./words.js";
 
@@ -39,18 +39,10 @@ export function createControls(host) {
 /** @type {(host: Host, contest: Standings, name: string) => Promise<void>} */
 export async function remove(host, { by_invitation, locked }, name) {
   const lock = h("input", { type: "checkbox" });
-  const answer = await ask(
-    contestWords.askRemove(isolated(name)),
-    h("p", "muted", contestWords.removeWarning),
-    !by_invitation && !locked && h("label", "tick", lock, contestWords.lockToo),
-    h(
-      "div",
-      "actions",
-      h("button", { class: "button", autofocus: true }, words.cancel),
-      h("button", { class: "button primary", value: "yes" }, contestWords.remove),
-    ),
-  );
-  if (answer !== "yes") return;
+  const { askRemove, removeWarning, remove: yes, lockToo } = contestWords;
+  const offer = !by_invitation && !locked && h("label", "tick", lock, lockToo);
+  const question = askRemove(isolated(name));
+  if (!(await confirmed(question, removeWarning, yes, words.cancel, offer))) return;
   if (lock.checked) await host.command("lock", { locked: 1 });
   await host.command("remove", { name });
 }

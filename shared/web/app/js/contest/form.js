@@ -1,9 +1,9 @@
 // Making a contest.
 
 import { catalogue } from "../games/catalogue.js";
-import { field, ruleFields } from "../games/fields.js";
+import { ruleFields, select } from "../games/fields.js";
 import { call } from "../lib/api.js";
-import { disclosure, fill, h, say, set, whileBusy } from "../lib/dom.js";
+import { disclosure, field, fill, h, say, set, whileBusy } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
 import { explain, main, setTitle } from "../lib/page.js";
 import { load, save } from "../lib/storage.js";
@@ -33,11 +33,7 @@ const ROUNDS = { puzzles: [10, 100], swiss: [5, 15], all: [1, 10], cpu: [10, 100
 const draft = load("new-contest", {}, "sessionStorage");
 
 /** @type {(name: string, choices: Record<string, string>, usual?: string) => HTMLSelectElement} */
-function select(name, choices, usual) {
-  const option = (/** @type {string[]} */ [value, label]) =>
-    h("option", { value, selected: value === (draft[name] ?? usual) }, label);
-  return h("select", { name }, ...Object.entries(choices).map(option));
-}
+const oneOf = (name, choices, usual) => select(name, Object.entries(choices), draft[name] ?? usual);
 
 /** @type {(game: Rules, mode: keyof typeof ROUNDS) => (HTMLElement | false | undefined)[]} */
 function termFields(game, mode) {
@@ -47,17 +43,17 @@ function termFields(game, mode) {
   const clocks = Object.fromEntries(CLOCKS.map((each) => [JSON.stringify(each), clockText(each)]));
   const clock = mode === "swiss" ? { game_time: 300, increment: 3 } : { move_time: 120 };
   const auto = h("input", { name: "auto", type: "checkbox", checked: Boolean(draft.auto) });
-  const deals = select("deals", contestWords.dealNames, draft.names?.trim() ? "same" : "own");
-  const openings = select(
+  const deals = oneOf("deals", contestWords.dealNames, draft.names?.trim() ? "same" : "own");
+  const openings = oneOf(
     "openings",
     contestWords.openingNames,
     mode === "swiss" ? "none" : "random",
   );
   return [
     ...ruleFields(game, draft),
-    mode === "cpu" && field(words.options.opponent, select("opponent", words.levels, "normal")),
-    field(contestWords.rounds, rounds),
-    field(contestWords.clock, select("clock", clocks, JSON.stringify(clock))),
+    mode === "cpu" && field(words.options.opponent, oneOf("opponent", words.levels, "normal")),
+    field(words.options.rounds, rounds),
+    field(contestWords.clock, oneOf("clock", clocks, JSON.stringify(clock))),
     mode === "puzzles" ? field(contestWords.deals, deals) : field(contestWords.openings, openings),
     mode === "swiss" && field(contestWords.auto, auto),
   ];
@@ -70,7 +66,7 @@ function termFields(game, mode) {
 export async function makeContest() {
   const games = await catalogue();
   const titles = Object.fromEntries(games.map(({ name }) => [name, gameWords(name).title]));
-  const [game, pairing] = [select("game", titles), select("pairing", contestWords.modes, "swiss")];
+  const [game, pairing] = [oneOf("game", titles), oneOf("pairing", contestWords.modes, "swiss")];
   const pairingField = field(contestWords.mode, pairing);
   const [terms, scoring] = [h("div", "fields"), h("p", "muted")];
   const showTerms = () => {
@@ -97,7 +93,7 @@ export async function makeContest() {
   const basics = [field(contestWords.title, title), field(contestWords.game, game), pairingField];
   const form = h(
     "form",
-    "panel",
+    "panel surface",
     h("div", "fields", ...basics),
     terms,
     scoring,

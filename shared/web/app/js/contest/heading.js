@@ -1,30 +1,17 @@
 import { h, verbatim } from "../lib/dom.js";
-import { gameWords, language, words } from "../lib/language.js";
+import { duration, gameWords, words } from "../lib/language.js";
 import { setTitle } from "../lib/page.js";
 import { contestWords } from "./words.js";
-
-/** @type {[string, number][]} */
-const UNITS = [
-  ["day", 86_400],
-  ["hour", 3_600],
-  ["minute", 60],
-];
 
 /** @type {(contest: ContestFacts) => string} */
 export const titleOf = ({ title, game }) => title ?? gameWords(game).title;
 
-/** @param {number} seconds */
-function lengthOf(seconds) {
-  const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ["second", 1];
-  return (seconds / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
-}
-
 /** @param {ContestClock} clock */
 export function clockText({ move_time, game_time, increment }) {
-  const total = game_time && lengthOf(game_time) + (increment ? ` + ${lengthOf(increment)}` : "");
+  const total = game_time && duration(game_time) + (increment ? ` + ${duration(increment)}` : "");
   const parts = [
     total && contestWords.eachSide(total),
-    move_time && contestWords.aMove(lengthOf(move_time)),
+    move_time && contestWords.aMove(duration(move_time)),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -3,8 +3,8 @@
 import { lobbyPath } from "../entrant/place.js";
 import { call } from "../lib/api.js";
 import { isolated } from "../lib/describe.js";
-import { button, disclosure, fill, h, say, verbatim, whileBusy } from "../lib/dom.js";
-import { copyButton, linkField, loopbackWarning, publicUrl, qrCode } from "../lib/links.js";
+import { button, disclosure, field, fill, h, say, verbatim, whileBusy } from "../lib/dom.js";
+import { linkField, loopbackWarning, publicUrl, qrCode, toCopy } from "../lib/links.js";
 import { dateText } from "./hosted.js";
 import { gamesByEntrant, onOpening } from "./replays.js";
 import { contestWords } from "./words.js";
@@ -23,7 +23,7 @@ export async function wayIn({ code, by_invitation }) {
     qrCode(`${address}/${code}`),
   ];
   const listed = [h("p", {}, contestWords.byInvitation)];
-  const element = h("section", "way-in", warning, ...(by_invitation ? listed : ways));
+  const element = h("section", "way-in surface", warning, ...(by_invitation ? listed : ways));
   /** @param {Standings} contest */
   function show({ state, locked }) {
     element.hidden = locked || !(state === "open" || (state === "running" && !by_invitation));
@@ -70,12 +70,8 @@ export function createHandouts(host, first) {
 function createRoster(host, isListed) {
   const name = h("input", { required: true, maxlength: 64, autocomplete: "off" });
   const submit = h("button", "button", contestWords.invite);
-  const label = h("label", {}, h("span", {}, contestWords.inviteWhom), name);
-  const [form, link, removedList] = [
-    h("form", "link", label, submit),
-    h("div"),
-    h("ul", "actions"),
-  ];
+  const form = h("form", "link", field(contestWords.inviteWhom, name), submit);
+  const [link, removedList] = [h("div"), h("ul", "actions")];
   /** @param {string} whom */
   async function invite(whom) {
     const invited = await host.command("invite", { name: whom });
@@ -113,12 +109,11 @@ async function privateLinks({ id, token }) {
   const asText = (name = "") => (/^\P{L}|\p{N}|^(true|false)$/iu.test(name) ? `'${name}` : name);
   const list = h("textarea", { readonly: true, rows: 3, wrap: "off" });
   list.value = links.map(([name, path]) => `${asText(name)}\t${origin}${path}`).join("\n");
-  const label = h("label", {}, h("span", {}, contestWords.allInvitations), list);
   return h(
     "div",
     {},
     linkField(contestWords.hostLink, `/contest/${id}#token=${token}`),
-    links.length > 0 && h("div", "link", label, copyButton(contestWords.allInvitations, list)),
+    links.length > 0 && toCopy(contestWords.allInvitations, list),
     ...links.map(([name, path]) => linkField(isolated(name), path)),
   );
 }

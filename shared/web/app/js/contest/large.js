@@ -3,7 +3,7 @@
 import { Board } from "../games/board.js";
 import { call } from "../lib/api.js";
 import { isolated } from "../lib/describe.js";
-import { button, h, say } from "../lib/dom.js";
+import { button, field, h, say } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
 import { ask, explain } from "../lib/page.js";
 import { repeat } from "./polling.js";
@@ -60,7 +60,7 @@ function rulingFields(host, game, names, hasScore, done) {
     "fieldset",
     "ruling",
     h("legend", {}, contestWords.setResult),
-    hasScore && h("label", {}, h("span", {}, contestWords.discs), score),
+    hasScore && field(contestWords.discs, score),
     ...Object.entries(labels).map(([result, label]) => button(label, () => rule(result))),
     problem,
   );

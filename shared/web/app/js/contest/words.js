@@ -10,7 +10,6 @@ const en = {
   game: "Game",
   mode: "Pairing",
   modes: { swiss: "Swiss", all: "All play all", cpu: "Against the CPU" },
-  rounds: "Rounds",
   clock: "Clock",
   aMove: (time = "") => `${time} a move`,
   eachSide: (time = "") => `${time} each`,
@@ -126,8 +125,6 @@ const en = {
   },
 
   joinOne: "Join a contest",
-  code: "Code",
-  name: "Your name",
   join: "Join",
   youAre: (name = "") => `You are in, as ${name}.`,
   awaitingStart: "Waiting for the host to start.",
@@ -148,7 +145,6 @@ const ja = {
   game: "ゲーム",
   mode: "対戦方式",
   modes: { swiss: "スイス式", all: "総当たり", cpu: "CPUと対戦" },
-  rounds: "ラウンド数",
   clock: "時間",
   aMove: (time) => `1手${time}`,
   eachSide: (time) => `持ち時間${time}`,
@@ -263,8 +259,6 @@ const ja = {
   },
 
   joinOne: "大会に参加する",
-  code: "コード",
-  name: "あなたの名前",
   join: "参加する",
   youAre: (name) => `${name}として参加しています。`,
   awaitingStart: "主催者の開始を待っています。",

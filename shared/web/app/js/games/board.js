@@ -10,6 +10,14 @@ export const cellPlace = (cell) => [Number(cell.slice(1)) - 1, cell.charCodeAt(0
 /** @type {(rows: string[], cell: string) => string} */
 export const symbolAt = (rows, cell) => rows[cellPlace(cell)[0]][cellPlace(cell)[1]];
 
+/** @type {(rows: string[], cell: string, symbol: string) => string[]} */
+export function withSymbol(rows, cell, symbol) {
+  const [row, col] = cellPlace(cell);
+  return rows.map((cells, r) =>
+    r === row ? cells.slice(0, col) + symbol + cells.slice(col + 1) : cells,
+  );
+}
+
 /**
  * A small board for the home page.
  * @type {(kind: Kind, rows: string[]) => HTMLElement}
@@ -86,14 +94,15 @@ export class Board {
     });
   }
 
-  /** @param {string} [name] the cell to point at; none clears the hint */
-  hint(name) {
-    for (const cell of this.#cells) set(cell, { "data-hint": cell.dataset.cell === name });
-  }
-
-  /** @param {string} [name] the cell that a tap would now fill */
-  aim(name) {
-    for (const cell of this.#cells) set(cell, { "data-aim": cell.dataset.cell === name });
+  /**
+   * Moves a mark to the named cells, or with none, clears it.
+   * @param {"hint" | "aim" | "press"} kind `aim` is on the cell that a tap would now fill
+   * @param {(string | undefined)[]} names
+   */
+  mark(kind, ...names) {
+    for (const cell of this.#cells) {
+      set(cell, { [`data-${kind}`]: names.includes(cell.dataset.cell) });
+    }
   }
 
   /** @param {HTMLElement} stop */

@@ -12,6 +12,23 @@ export function balls(code) {
   return h("span", { class: "code", translate: "no" }, ...[...code].map(ball));
 }
 
+/** @param {number} number */
+const numberOf = (number) => h("span", "number", `${number}`);
+
+/**
+ * The parts of a guess's row. A screen reader passes them over, so the row must say it in words.
+ * @type {(number: number, code: HTMLElement, guess: Guess) => HTMLElement[]}
+ */
+export function guessPicture(number, code, { hit, error, highlow }) {
+  /** @type {(kind: string, count: number) => HTMLElement} */
+  const pegs = (kind, count) => h("b", `peg ${count ? kind : "none"}`, `${count}`);
+  const side = highlow && h("small", {}, words.highlow[highlow]);
+  const score = h("span", "score", side, pegs("hit", hit), pegs("error", error));
+  const parts = [numberOf(number), code, score];
+  for (const part of parts) set(part, { "aria-hidden": true });
+  return parts;
+}
+
 /** The guesses so far, in a list for each seat. */
 export class Clues {
   /** @type {HTMLElement | undefined} the list whose end is kept in view */
@@ -62,10 +79,9 @@ export class Clues {
   /** @param {string[]} codes guesses that have no answer yet @param {number} first their number */
   showSent(codes, first) {
     const before = this.sent.childElementCount;
-    const rows = codes.map((code, index) => {
-      const number = h("span", "number", `${first + index}`);
-      return h("li", {}, number, balls(code), h("span", "score", h("i", "spinner")));
-    });
+    const rows = codes.map((code, index) =>
+      h("li", {}, numberOf(first + index), balls(code), h("span", "score", h("i", "spinner"))),
+    );
     fill(this.sent, ...rows);
     if (codes.length > before) this.#scrollTo(this.sent);
   }
@@ -85,17 +101,10 @@ export class Clues {
 
   /** @param {Guess | null} guess @param {number} index */
   #row(guess, index) {
-    const number = h("span", "number", `${index + 1}`);
-    if (!guess) return h("li", "unseen", number, balls("?".repeat(this.length)));
-    /** @type {(kind: string, count: number) => HTMLElement} */
-    const pegs = (kind, count) => h("b", `peg ${count ? kind : "none"}`, `${count}`);
-    const side = guess.highlow && h("small", {}, words.highlow[guess.highlow]);
-    const score = h("span", "score", side, pegs("hit", guess.hit), pegs("error", guess.error));
-    const picture = [number, balls(guess.value), score];
-    for (const part of picture) set(part, { "aria-hidden": true });
+    if (!guess) return h("li", "unseen", numberOf(index + 1), balls("?".repeat(this.length)));
     const spoken = h("span", "spoken");
     say(spoken, words.scored(guess));
-    const row = h("li", {}, ...picture, spoken);
+    const row = h("li", {}, ...guessPicture(index + 1, balls(guess.value), guess), spoken);
     set(row, { "data-solved": guess.hit === this.length });
     return row;
   }

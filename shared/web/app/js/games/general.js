@@ -2,7 +2,7 @@
 
 import { button, fill, h } from "../lib/dom.js";
 import { words } from "../lib/language.js";
-import { Board, boardPicture, cellPlace, symbolAt } from "./board.js";
+import { Board, boardPicture, symbolAt, withSymbol } from "./board.js";
 
 /** @type {Look} */
 export const general = {
@@ -42,7 +42,7 @@ function createStage(firstView, play, look) {
   for (const name of ["pointerover", "pointerleave", "focusin"]) {
     board.element.addEventListener(name, ({ target }) => {
       const cell = /** @type {HTMLElement} */ (target).closest("button")?.dataset.cell;
-      board.aim(landing(moveAt(cell)));
+      board.mark("aim", landing(moveAt(cell)));
     });
   }
   // A move that no cell stands for gets a button.
@@ -55,22 +55,14 @@ function createStage(firstView, play, look) {
     show(next, [chosen]) {
       view = next;
       const placed = landing(chosen);
-      const rows = placed ? withPiece(view.board, placed, "XO"[view.seat ?? 0]) : view.board;
+      const rows = placed ? withSymbol(view.board, placed, "XO"[view.seat ?? 0]) : view.board;
       const legal = chosen ? [] : view.legal.flatMap(cellsOf);
       board.show(rows, { last: placed ?? landed(view.last_move?.value), legal, line: view.line });
       fill(others, ...view.legal.filter((move) => !chosen && !cellsOf(move).length).map(buttonFor));
       others.hidden = !others.firstChild;
-      if (!legal.length) board.hint();
-      if (!legal.length) board.aim();
+      if (!legal.length) board.mark("hint");
+      if (!legal.length) board.mark("aim");
     },
-    expectHint: () => (hint) => board.hint(landing(hint.value)),
+    expectHint: () => (hint) => board.mark("hint", landing(hint.value)),
   };
-}
-
-/** @type {(rows: string[], cell: string, piece: string) => string[]} */
-function withPiece(rows, cell, piece) {
-  const [row, col] = cellPlace(cell);
-  return rows.map((cells, r) =>
-    r === row ? cells.slice(0, col) + piece + cells.slice(col + 1) : cells,
-  );
 }

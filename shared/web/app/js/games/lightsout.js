@@ -49,9 +49,9 @@ function createStage(view, play) {
       const rows = pending.reduce(pressed, view.board);
       isOpen = view.legal.length > 0 && !isDark(rows);
       board.show(rows, { legal: view.legal.length ? undefined : [] });
-      if (view.outcome || `${rows}` !== shown) board.hint();
+      if (view.outcome || `${rows}` !== shown) board.mark("hint");
       shown = `${rows}`;
     },
-    expectHint: () => (hint) => board.hint(hint.value),
+    expectHint: () => (hint) => board.mark("hint", hint.value),
   };
 }

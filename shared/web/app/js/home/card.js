@@ -20,7 +20,7 @@ export function card(game) {
   set(picture, { "aria-hidden": true, translate: "no" });
   const form = h(
     "form",
-    { class: "card", "data-game": game.name, "aria-label": title },
+    { class: "card surface", "data-game": game.name, "aria-label": title },
     picture,
     h("div", {}, h("h2", {}, title), h("p", "muted", pitch)),
     h("div", "actions", play, game.table !== "solo" && together),

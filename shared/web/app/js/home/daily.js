@@ -68,6 +68,6 @@ function row(kinds, dateOf, isLinkedTo) {
       say(states[index], homeWords.dailyStates[result] ?? homeWords.dailyStates.lost);
     });
   };
-  const element = h("div", "daily", h("div", {}, title, help), h("div", "actions", ...buttons));
-  return { element, refresh };
+  const actions = h("div", "actions", ...buttons);
+  return { element: h("div", "daily surface", h("div", {}, title, help), actions), refresh };
 }

@@ -47,4 +47,4 @@ openPage(async () => {
 
 /** @param {string[]} page */
 const pageLink = ([href, title, pitch]) =>
-  h("a", { href }, h("b", {}, title), h("span", "muted", pitch));
+  h("a", { class: "surface", href }, h("b", {}, title), h("span", "muted", pitch));

@@ -1,22 +1,13 @@
 // A game's form: its own options, then who plays.
 
-import { clockField, field, optionField, ruleFields, SEATING } from "../games/fields.js";
-import { h } from "../lib/dom.js";
+import { clockFields, optionField, ruleFields, SEATING } from "../games/fields.js";
+import { field, h } from "../lib/dom.js";
 import { takeDigitRow } from "../lib/keys.js";
 import { gameWords, words } from "../lib/language.js";
 import { startGame } from "../lib/start.js";
 import { load, ownName, save } from "../lib/storage.js";
 import { homeWords } from "./words.js";
 
-/** These belong to one game with friends, so they are not kept for the next. */
-const NOT_KEPT = {
-  players: undefined,
-  secret: undefined,
-  friends: undefined,
-  move_time: undefined,
-  game_time: undefined,
-  increment: undefined,
-};
 const COMMAS = /[,，、]/g;
 
 /**
@@ -40,7 +31,7 @@ export function optionFields(game) {
   return [
     ...fields,
     field(homeWords.friends, text("friends")),
-    ...["move_time", "game_time", "increment"].map((name) => clockField(0, name)),
+    ...clockFields(),
     secret && field(secret, takeDigitRow(text("secret", "numeric"))),
   ];
 }
@@ -57,7 +48,9 @@ export function startFrom(game, form, isTogether) {
   for (const box of form.querySelectorAll("input")) {
     if (box.type === "checkbox") fields[box.name] = box.checked;
   }
-  const onDealt = () => save(`options.${game.name}`, { ...fields, ...NOT_KEPT });
+  // These belong to one game with friends, so they are not kept for the next.
+  const { players, secret, friends, move_time, game_time, increment, ...kept } = fields;
+  const onDealt = () => save(`options.${game.name}`, kept);
   return startGame(parameters(game, fields, isTogether), { onDealt });
 }
 

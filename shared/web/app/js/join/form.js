@@ -5,7 +5,8 @@ import { saveContest } from "../contest/saved.js";
 import { contestWords } from "../contest/words.js";
 import { carryOnLink, lobbyPath, savedContests } from "../entrant/place.js";
 import { ApiError, call } from "../lib/api.js";
-import { fill, h, say, set, whileBusy } from "../lib/dom.js";
+import { field, fill, h, say, set, whileBusy } from "../lib/dom.js";
+import { words } from "../lib/language.js";
 import { explain, leave, main, setTitle } from "../lib/page.js";
 import { load, ownName, save, saveOwnName } from "../lib/storage.js";
 
@@ -30,14 +31,8 @@ export function showForm(known) {
   });
   const problem = h("p", { class: "problem", role: "alert" });
   const submit = h("button", "button primary", contestWords.join);
-  const form = h(
-    "form",
-    "panel",
-    h("label", {}, h("span", {}, contestWords.code), code),
-    h("label", {}, h("span", {}, contestWords.name), name),
-    problem,
-    submit,
-  );
+  const fields = [field(words.options.code, code), field(words.yourName, name)];
+  const form = h("form", "panel surface", ...fields, problem, submit);
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     whileBusy(submit, () =>

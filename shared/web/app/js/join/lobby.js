@@ -25,7 +25,7 @@ const MOST_NAMED = 2;
 /** @type {(id: string, token: string) => Promise<void>} */
 export async function showLobby(id, token) {
   const [status, note] = [h("p", { class: "lobby-status", role: "status" }), h("p", "muted")];
-  const panel = h("div", "panel", note, status);
+  const panel = h("div", "panel surface", note, status);
   /** @type {ReturnType<typeof createStandings> | undefined} */
   let standings;
   set(main, { class: "contest narrow" });

@@ -19,10 +19,6 @@ export const isSolo = ({ seats }) => seats.filter((seat) => seat.player === "hum
 export const isolated = (name) =>
   `\u2068${name.replace(/[\u202a-\u202e\u2066-\u2069]/g, "")}\u2069`;
 
-/** @type {(kind: Kind, moves: number) => string} a number of moves, in the game's word for them */
-export const countMoves = (kind, moves) =>
-  gameWords(kind).count[moves === 1 ? 0 : 1].replace("{n}", `${moves}`);
-
 /** @type {(view: View, seat: number) => string} */
 export function seatName(view, seat) {
   const { player, name } = view.seats[seat];
@@ -54,8 +50,9 @@ export function outcomeText(view) {
   if (!winners.length && view.seats.some((seat) => seat.stopped)) return words.endedByHost;
   if (view.seats.length === 1) {
     if (!winners.length) return view.seats[0].timed_out ? words.timeIsUp : words.gaveUpAlone;
-    const { solved } = gameWords(view.kind);
-    return words.exclaim(solved.replace("{count}", countMoves(view.kind, view.moves)));
+    const { solved, count } = gameWords(view.kind);
+    const moves = count[view.moves === 1 ? 0 : 1].replace("{n}", `${view.moves}`);
+    return words.exclaim(solved.replace("{count}", moves));
   }
   if (!winners.length && !isDuel(view)) return words.nobodyCracked;
   if (!winners.length) return view.outcome?.reason === "gave_up" ? words.noResult : words.draw;

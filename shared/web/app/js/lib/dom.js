@@ -1,5 +1,4 @@
 /** @typedef {Node | string | false | null | undefined} Child */
-/** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
 
 /** Within a sentence, a name stands between the marks that `isolated` puts around it. */
 const NAMES = /(\u2068.*?\u2069)/;
@@ -9,7 +8,7 @@ const NAMES_AND_MOVES = /(\u2068.*?\u2069|\b[a-z]\d+\b|\b\d+(?:,\d{3})+\b|\b\d{2
  * Makes an element. Strings become text, never markup.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {string | Attributes} [attributes] a class, or any attributes
+ * @param {string | Query} [attributes] a class, or any attributes
  * @param {Child[]} children
  */
 export function h(tag, attributes = {}, ...children) {
@@ -22,7 +21,7 @@ export function h(tag, attributes = {}, ...children) {
 /**
  * Writes the attributes that differ. `false`, `null` and `undefined` remove one.
  * @param {Element} element
- * @param {Attributes} attributes
+ * @param {Query} attributes
  */
 export function set(element, attributes) {
   for (const [name, value] of Object.entries(attributes)) {
@@ -94,6 +93,9 @@ export function onSubmit(form, action) {
     action(pressed);
   });
 }
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+export const field = (label, control) => h("label", {}, h("span", {}, label), control);
 
 /** @type {(title: string, ...children: Child[]) => HTMLDetailsElement} */
 export function disclosure(title, ...children) {

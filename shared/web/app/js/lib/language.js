@@ -4,6 +4,8 @@ import japaneseGames from "../words/games.ja.json" with { type: "json" };
 import { words as japanese } from "../words/ja.js";
 import { load, save } from "./storage.js";
 
+const UNITS = { day: 86_400, hour: 3_600, minute: 60, second: 1 };
+
 const asked = new URLSearchParams(location.search).get("lang");
 // A link's language holds for the pages that it leads on to, in this tab.
 if (asked) save("language", asked, "sessionStorage");
@@ -38,6 +40,12 @@ export const gameWords = (kind) => ({ title: kind, ...games.any, ...games[kind] 
 export function parameterLabel(name) {
   const labels = Object.keys(games).map((kind) => gameWords(kind).options?.[name]);
   return words.options[name] ?? labels.find(Boolean) ?? name;
+}
+
+/** @param {number} seconds in the largest unit that divides them */
+export function duration(seconds) {
+  const [unit, size] = Object.entries(UNITS).find(([, n]) => seconds % n === 0) ?? ["second", 1];
+  return (seconds / size).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
 }
 
 export function switchLanguage() {

@@ -1,7 +1,7 @@
 // Links to pass on, which must open on other people's devices.
 
 import { call } from "./api.js";
-import { button, h, set } from "./dom.js";
+import { button, field, h, set } from "./dom.js";
 import { words } from "./language.js";
 import { ask, notify } from "./page.js";
 
@@ -37,21 +37,15 @@ export function qrCode(url) {
  * @type {(label: string, path: string) => HTMLElement}
  */
 export function linkField(label, path) {
-  const field = h("input", { readonly: true, value: location.origin + path });
-  field.addEventListener("focus", () => field.select());
-  publicUrl(path).then((url) => set(field, { value: url }));
+  const input = h("input", { readonly: true, value: location.origin + path });
+  input.addEventListener("focus", () => input.select());
+  publicUrl(path).then((url) => set(input, { value: url }));
   const show = button("QR", async () => {
     const close = h("button", "button", words.close);
     await ask(label, qrCode(await publicUrl(path)), await loopbackWarning(), close);
   });
   set(show, { "aria-label": `${words.qrCode}: ${label}` });
-  return toCopy(label, field, show);
-}
-
-/** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement, more?: Element) => HTMLElement} */
-export function toCopy(label, field, more) {
-  const labelled = h("label", {}, h("span", {}, label), field);
-  return h("div", "link", labelled, copyButton(label, field), more);
+  return toCopy(label, input, show);
 }
 
 /** @param {View} view */
@@ -60,13 +54,13 @@ export const transcriptField = ({ transcript }) =>
     ? toCopy(words.transcript, h("input", { readonly: true, value: transcript, translate: "no" }))
     : null;
 
-/** @type {(label: string, field: HTMLInputElement | HTMLTextAreaElement) => HTMLElement} */
-export function copyButton(label, field) {
-  const isLink = field.value.startsWith("http");
+/** @type {(label: string, input: HTMLInputElement | HTMLTextAreaElement, more?: Element) => HTMLElement} */
+export function toCopy(label, input, more) {
+  const isLink = input.value.startsWith("http");
   const copy = button(words.copy, async () => {
-    field.select();
+    input.select();
     try {
-      await navigator.clipboard.writeText(field.value);
+      await navigator.clipboard.writeText(input.value);
       notify(words.copied(isLink));
     } catch {
       // A host on a classroom's network has no HTTPS, and so no clipboard API.
@@ -75,5 +69,5 @@ export function copyButton(label, field) {
     }
   });
   set(copy, { "aria-label": `${words.copy}: ${label}` });
-  return copy;
+  return h("div", "link", field(label, input), copy, more);
 }

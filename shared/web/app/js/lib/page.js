@@ -104,15 +104,15 @@ export function ask(title, ...children) {
 /** Closes any dialog, as Escape would. */
 export const dismiss = () => document.querySelector("dialog")?.dispatchEvent(new Event("close"));
 
-/** @type {(question: string, warning: string, yes: string, no?: string) => Promise<boolean>} */
-export async function confirmed(question, warning, yes, no = words.cancel) {
+/** @type {(question: string, warning: string, yes: string, no?: string, more?: Child) => Promise<boolean>} */
+export async function confirmed(question, warning, yes, no = words.cancel, more = null) {
   const choices = h(
     "div",
     "actions",
     h("button", { class: "button", autofocus: true }, no),
     h("button", { class: "button primary", value: "yes" }, yes),
   );
-  return (await ask(question, h("p", "muted", warning), choices)) === "yes";
+  return (await ask(question, h("p", "muted", warning), more, choices)) === "yes";
 }
 
 /** @param {string} text */

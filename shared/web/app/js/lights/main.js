@@ -1,6 +1,6 @@
 // The solution of a Lights Out board that is played elsewhere. The board lives in the address alone.
 
-import { Board, cellPlace } from "../games/board.js";
+import { Board, symbolAt, withSymbol } from "../games/board.js";
 import { rulesOf } from "../games/catalogue.js";
 import { ruleFields } from "../games/fields.js";
 import { ApiError, call } from "../lib/api.js";
@@ -46,12 +46,7 @@ function start(lights) {
 }
 
 /** @param {string} cell */
-function flip(cell) {
-  const [row, col] = cellPlace(cell);
-  const lights = rows.map((each) => [...each]);
-  lights[row][col] = lights[row][col] === "1" ? "0" : "1";
-  show(lights.map((each) => each.join("")));
-}
+const flip = (cell) => show(withSymbol(rows, cell, symbolAt(rows, cell) === "1" ? "0" : "1"));
 
 /** @param {string[]} lights */
 function show(lights) {
@@ -60,7 +55,7 @@ function show(lights) {
   url.searchParams.set("board", rows.join());
   history.replaceState(null, "", url);
   board.show(rows, {});
-  mark([]);
+  board.mark("press");
   say(lead, lightsWords.tap);
   say(detail, lightsWords.howToTap);
 }
@@ -74,14 +69,7 @@ async function solve() {
     say(lead, lightsWords.noSolution);
     return say(detail, isUnsolvable ? lightsWords.unsolvable : explain(reply));
   }
-  mark(reply.solution);
+  board.mark("press", ...reply.solution);
   say(lead, lightsWords.presses(reply.solution.length));
   say(detail, lightsWords.solution(reply.solution));
-}
-
-/** @param {string[]} presses */
-function mark(presses) {
-  for (const cell of board.element.querySelectorAll("button")) {
-    set(cell, { "data-press": presses.includes(cell.dataset.cell ?? "") });
-  }
 }

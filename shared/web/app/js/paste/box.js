@@ -2,7 +2,7 @@
 // on, and the list of games stays out of a first visit.
 
 import { h, say, set, whileBusy } from "../lib/dom.js";
-import { gameWords } from "../lib/language.js";
+import { gameWords, words } from "../lib/language.js";
 import { leave } from "../lib/page.js";
 import { save } from "../lib/storage.js";
 import { pasteWords } from "./words.js";
@@ -21,9 +21,9 @@ function handOver(pasted) {
  * @param {(pasted: Pasted) => unknown} take
  * @param {Pasted} [earlier] what to start with
  */
-export function pasteBox(games, take = handOver, earlier = undefined) {
+export function pasteBox(games, take = handOver, earlier) {
   const text = h("textarea", { rows: 2, placeholder: "f5d6c3d3c4…", spellcheck: "false" });
-  set(text, { "aria-label": pasteWords.transcript, autocapitalize: "off", translate: "no" });
+  set(text, { "aria-label": words.transcript, autocapitalize: "off", translate: "no" });
   text.value = earlier?.text ?? "";
   const duels = games.filter(({ table }) => table === "duel");
   const kinds = duels.map(({ name }) => h("option", { value: name }, gameWords(name).title));
@@ -34,7 +34,7 @@ export function pasteBox(games, take = handOver, earlier = undefined) {
   const problem = h("p", { class: "problem", role: "alert" });
   const form = h(
     "form",
-    { class: "paste", "aria-label": pasteWords.title },
+    { class: "paste surface", "aria-label": pasteWords.title },
     h("div", {}, h("h2", {}, pasteWords.title), h("p", "muted", pasteWords.pitch)),
     text,
     h("div", "actions", kind, open, h("label", "button", pasteWords.openFile, picker)),

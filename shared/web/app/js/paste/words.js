@@ -3,7 +3,6 @@ import { inLanguage } from "../lib/language.js";
 const en = {
   title: "Bring your own game",
   pitch: "Paste its moves, or open a PGN or GGF file. Review it, and play on from any move.",
-  transcript: "Transcript",
   game: "Game",
   review: "Review",
   openFile: "Open a file",
@@ -16,7 +15,6 @@ const en = {
 const ja = {
   title: "棋譜を読み込む",
   pitch: "棋譜を貼るか、PGN・GGFファイルを開くと、振り返りや途中からの対局ができます。",
-  transcript: "棋譜",
   game: "ゲーム",
   review: "振り返る",
   openFile: "ファイルを開く",

@@ -1,10 +1,9 @@
 // The next game between the same people. The server makes it once, whoever asks.
 
 import { readCode } from "../games/code.js";
-import { field } from "../games/fields.js";
 import { ApiError, call } from "../lib/api.js";
 import { isDuel } from "../lib/describe.js";
-import { h } from "../lib/dom.js";
+import { field, h } from "../lib/dom.js";
 import { takeDigitRow } from "../lib/keys.js";
 import { words } from "../lib/language.js";
 import { ask, leave, notify } from "../lib/page.js";

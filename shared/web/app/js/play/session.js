@@ -94,7 +94,7 @@ export class Session {
   }
 
   giveUp() {
-    this.#queue(undefined);
+    this.#queue();
   }
 
   /** Tells the others who has come. */
@@ -116,7 +116,7 @@ export class Session {
     return this.turn === turn ? hint : null;
   }
 
-  /** @param {Unsent["move"]} move none to give up */
+  /** @param {Unsent["move"]} [move] none to give up */
   #queue(move) {
     const { path, isTimed } = this;
     const { id, kind } = this.view;

@@ -2,7 +2,6 @@
 
 import { contestCaption } from "../entrant/caption.js";
 import { rulesOf } from "../games/catalogue.js";
-import { field } from "../games/fields.js";
 import { savePanel } from "../games/save.js";
 import { Seats } from "../games/seats.js";
 import { stageFor } from "../games/stage.js";
@@ -15,7 +14,7 @@ import {
   sideName,
   winText,
 } from "../lib/describe.js";
-import { button, fill, h, say, set, verbatim } from "../lib/dom.js";
+import { button, field, fill, h, say, set, verbatim } from "../lib/dom.js";
 import { gameWords, words } from "../lib/language.js";
 import { transcriptField } from "../lib/links.js";
 import { fragment, gameId, main, openPage, setTitle } from "../lib/page.js";

@@ -22,8 +22,3 @@ interface Point {
   estimated?: boolean;
   grade?: Judged["grade"];
 }
-
-interface Review {
-  /** For each seat, the index of its costliest row. */
-  worst: (number | null)[];
-}
