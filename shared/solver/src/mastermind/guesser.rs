@@ -44,12 +44,6 @@ impl Guesser {
     }
 }
 
-impl std::fmt::Debug for Guesser {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Guesser").field("strategy", &self.strategy).finish_non_exhaustive()
-    }
-}
-
 impl Player for Guesser {
     fn choose(&mut self, view: &View) -> Result<Move, Resignation> {
         let (Some(knowledge), Some(seat)) = (view.mastermind(), view.seat) else {

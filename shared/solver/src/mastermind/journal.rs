@@ -25,7 +25,6 @@ const MOST_BYTES: u64 = 64 << 20;
 /// The progress of an exact search.
 pub(super) struct Journal {
     variant: Variant,
-    header: String,
     contents: Mutex<Contents>,
 }
 
@@ -48,8 +47,7 @@ impl Journal {
     /// Reads the study's file, or starts it, and keeps other runs out of it. One that was made under
     /// other rules is refused, and left as it was.
     pub(super) fn open(study: &Study) -> Result<Self, Unsupported> {
-        let variant = study.variant;
-        let journal = Self { variant, header: header(study), contents: Mutex::default() };
+        let journal = Self { variant: study.variant, contents: Mutex::default() };
         let Some(path) = &study.journal else { return Ok(journal) };
         let name = printable(&path.to_string_lossy());
         let refuse = |why: String| Unsupported(format!("Cannot use the journal {name}: {why}."));
@@ -68,10 +66,10 @@ impl Journal {
         file.read_to_end(&mut bytes).map_err(failed)?;
 
         if bytes.is_empty() {
-            file.write_all(format!("{}\n", journal.header).as_bytes()).map_err(failed)?;
+            file.write_all(format!("{}\n", header(study)).as_bytes()).map_err(failed)?;
         } else {
             let whole = bytes.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-            journal.read(&String::from_utf8_lossy(&bytes[..whole])).map_err(refuse)?;
+            journal.read(study, &String::from_utf8_lossy(&bytes[..whole])).map_err(refuse)?;
             if whole < bytes.len() {
                 // Windows does not let a file that is open for appending be cut.
                 let writer = File::options().write(true).open(path);
@@ -108,11 +106,11 @@ impl Journal {
         }
     }
 
-    fn read(&self, text: &str) -> Result<(), String> {
+    fn read(&self, study: &Study, text: &str) -> Result<(), String> {
         let mut lines = text.lines();
-        let header = lines.next().unwrap_or_default();
-        let rules = header.strip_prefix(TITLE).ok_or("it is not a journal; name a new file")?;
-        if header != self.header {
+        let first = lines.next().unwrap_or_default();
+        let rules = first.strip_prefix(TITLE).ok_or("it is not a journal; name a new file")?;
+        if first != header(study) {
             let rules = quoted(rules.trim());
             return Err(format!("it was made under other rules, {rules}; name a new file"));
         }

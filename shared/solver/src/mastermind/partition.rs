@@ -27,7 +27,7 @@ pub(super) struct Guesses {
     terms: Vec<Row>,
     /// The win, then the other answers that are not `low`.
     answers: Vec<u8>,
-    instructions: Instructions,
+    pub(super) instructions: Instructions,
 }
 
 /// A secret as the scoring loop reads it.
@@ -40,10 +40,6 @@ struct Secret {
 
 impl Guesses {
     pub(super) fn new(variant: Variant, codes: Vec<Packed>) -> Self {
-        Self::using(Instructions::fastest(), variant, codes)
-    }
-
-    pub(super) fn using(instructions: Instructions, variant: Variant, codes: Vec<Packed>) -> Self {
         debug_assert!(codes.is_sorted());
         let mut terms = vec![ZEROS; codes.len().div_ceil(LANES) * terms_in_block(variant)];
         for (block, codes) in terms.chunks_mut(terms_in_block(variant)).zip(codes.chunks(LANES)) {
@@ -51,7 +47,7 @@ impl Guesses {
         }
         let answers = [Answer::win(variant)].into_iter().chain(Answer::short_of_a_win(variant));
         let answers = answers.map(|answer| answer.0).collect();
-        Self { variant, codes, terms, answers, instructions }
+        Self { variant, codes, terms, answers, instructions: Instructions::fastest() }
     }
 
     #[inline]

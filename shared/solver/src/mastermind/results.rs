@@ -62,7 +62,7 @@ impl Results {
 
     pub fn opening(&self) -> Code {
         let guess = match &self.games {
-            Games::All(tree) => tree.guess(),
+            Games::All(tree) => tree.guess,
             Games::Sample(games) => games[0][0],
         };
         guess.code(self.variant)

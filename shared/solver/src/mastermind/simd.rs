@@ -6,41 +6,30 @@
 
 pub(super) const LANES: usize = 64;
 
-/// An instruction set that this processor is known to have.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Instructions(Set);
-
-#[derive(Clone, Copy, Debug)]
-enum Set {
-    Portable,
+/// The instructions that this processor is known to have. The default is the portable ones.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Instructions {
     #[cfg(target_arch = "x86_64")]
-    Avx2,
+    has_avx2: bool,
 }
 
 impl Instructions {
-    /// The sets that can run here, the portable one first and the fastest last.
-    pub(super) fn available() -> impl Iterator<Item = Self> {
-        let sets = [
-            (Set::Portable, true),
-            #[cfg(target_arch = "x86_64")]
-            (Set::Avx2, is_x86_feature_detected!("avx2")),
-        ];
-        sets.into_iter().filter_map(|(set, present)| present.then_some(Self(set)))
-    }
-
     pub(super) fn fastest() -> Self {
-        Self::available().last().unwrap_or(Self(Set::Portable))
+        Self {
+            #[cfg(target_arch = "x86_64")]
+            has_avx2: is_x86_feature_detected!("avx2"),
+        }
     }
 
     /// Compiles `work` once for each set. It, and all that it calls, must be `#[inline(always)]`.
     #[inline]
     pub(super) fn run<T>(self, work: impl FnOnce() -> T) -> T {
-        match self.0 {
-            Set::Portable => work(),
-            // SAFETY: `available` makes this value only where the processor has AVX2.
-            #[cfg(target_arch = "x86_64")]
-            Set::Avx2 => unsafe { with_avx2(work) },
+        #[cfg(target_arch = "x86_64")]
+        if self.has_avx2 {
+            // SAFETY: `fastest` sets this only where the processor has AVX2.
+            return unsafe { with_avx2(work) };
         }
+        work()
     }
 }
 

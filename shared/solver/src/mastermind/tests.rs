@@ -53,19 +53,17 @@ fn every_instruction_set_tallies_as_the_rules_score() {
         let expected: Vec<(u32, u64, u32)> = guesses.iter().map(expected).collect();
 
         let cubes: Vec<u64> = (0..=300u64).map(|size| size.pow(3)).collect();
-        for instructions in Instructions::available() {
+        let mut guesses = Guesses::new(variant, guesses);
+        for instructions in [Instructions::default(), Instructions::fastest()] {
+            guesses.instructions = instructions;
             let mut found = Vec::new();
-            Guesses::using(instructions, variant, guesses.clone()).partition(
-                &secrets,
-                |codes, sizes| {
-                    let (wins, cubes, overflow) =
-                        (sizes.wins(), sizes.weigh(&cubes), sizes.overflow(2));
-                    found.extend(
-                        (0..codes.len()).map(|lane| (wins[lane], cubes[lane], overflow[lane])),
-                    );
-                    ControlFlow::Continue(())
-                },
-            );
+            guesses.partition(&secrets, |codes, sizes| {
+                let (wins, cubes, overflow) =
+                    (sizes.wins(), sizes.weigh(&cubes), sizes.overflow(2));
+                found
+                    .extend((0..codes.len()).map(|lane| (wins[lane], cubes[lane], overflow[lane])));
+                ControlFlow::Continue(())
+            });
             assert_eq!(found, expected, "{instructions:?}, {variant:?}");
         }
     }

@@ -10,7 +10,7 @@ use super::parallel::Workers;
 
 #[derive(Debug)]
 pub(super) struct Tree {
-    guess: Packed,
+    pub(super) guess: Packed,
     /// Whether the guess is one of the secrets that lead here.
     wins: bool,
     branches: Vec<(Answer, Tree)>,
@@ -56,10 +56,8 @@ impl Tree {
                 workers.quiet().map(&forks, size, |fork| choose(&fork.secrets, &fork.path));
             for (fork, guess) in std::mem::take(&mut forks).into_iter().zip(guesses) {
                 for (answer, secrets) in split(variant, &fork.secrets, guess) {
-                    forks.push(Fork {
-                        path: [&fork.path[..], &[(guess, answer)]].concat(),
-                        secrets,
-                    });
+                    let path = [&fork.path[..], &[(guess, answer)]].concat();
+                    forks.push(Fork { path, secrets });
                 }
                 opening.insert(fork.path, guess);
             }
@@ -94,10 +92,6 @@ impl Tree {
             path.pop();
             tree
         })
-    }
-
-    pub(super) fn guess(&self) -> Packed {
-        self.guess
     }
 
     /// The guesses made against `secret`, which is the last of them.

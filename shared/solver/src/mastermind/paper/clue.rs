@@ -12,9 +12,8 @@ use super::reasons;
 pub(super) struct Written {
     /// Empty where only an answer was given.
     pub(super) guess: String,
-    hits: u8,
-    errors: u8,
-    side: Option<Ordering>,
+    /// Not yet checked against the rules.
+    given: Score,
 }
 
 /// The text of each clue in a list.
@@ -46,13 +45,13 @@ impl Written {
             _ => None,
         };
         words.pop_if(|_| side.is_some());
-        let (errors, hits) = (words.pop()?.parse().ok()?, words.pop()?.parse().ok()?);
-        Some(Self { guess: words.concat(), hits, errors, side })
+        let (error, hit) = (words.pop()?.parse().ok()?, words.pop()?.parse().ok()?);
+        Some(Self { guess: words.concat(), given: Score { hit, error, highlow: side } })
     }
 
     /// The answer, if a guess of this length can get it. A win needs no side.
     pub(super) fn score(&self, variant: Variant) -> Result<Score, Reason> {
-        let (hit, error) = (self.hits, self.errors);
+        let Score { hit, error, highlow: side } = self.given;
         let is_win = (hit, error) == (variant.length(), 0);
         // One symbol alone cannot be out of place. An answer that needs repeats is let through, so
         // that they are suggested.
@@ -60,7 +59,7 @@ impl Written {
         {
             return Err(reasons::impossible_answer(hit, error));
         }
-        let highlow = match (variant.highlow(), self.side) {
+        let highlow = match (variant.highlow(), side) {
             (highlow, _) if is_win => highlow.then_some(Ordering::Equal),
             (true, None | Some(Ordering::Equal)) => return Err(reasons::side_missing()),
             (false, Some(_)) => return Err(reasons::side_unexpected()),

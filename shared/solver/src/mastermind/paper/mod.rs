@@ -207,11 +207,8 @@ impl PaperGame {
         let digits = (0..self.variant.length()).map(|place| place % self.variant.symbols());
         let guess = Code::new(&digits.collect::<Vec<u8>>()).expect("a variant's codes are codes");
         let highlow = self.variant.highlow().then_some(std::cmp::Ordering::Less);
-        self.write_clue(&Clue {
-            seat: Seat::FIRST,
-            guess,
-            score: Score { hit: 0, error: 2, highlow },
-        })
+        let score = Score { hit: 0, error: 2, highlow };
+        self.write_clue(&Clue { seat: Seat::FIRST, guess, score })
     }
 }
 
