@@ -1,15 +1,10 @@
 //! Which engine plays and judges a game: its own if it has one, and otherwise the general one.
 
-use gamemaster_game::connectfour::Rack;
-use gamemaster_game::lightsout::Puzzle;
-use gamemaster_game::mastermind::{Code, Knowledge};
-use gamemaster_game::othello::Board;
-use gamemaster_game::tictactoe::Grid;
 use gamemaster_game::{Cell, Level, Move, Position, Seat, View};
 
 use crate::advice::{Hint, Review};
 use crate::dice::Dice;
-use crate::{connectfour, general, lightsout, mastermind, othello, tictactoe};
+use crate::general;
 
 /// The best move for the viewer, or `None` if the viewer is not to move.
 pub fn hint(view: &View) -> Option<Hint> {
@@ -58,7 +53,8 @@ pub(crate) fn engine(view: &View) -> &dyn Engine {
     }
 }
 
-/// What a game can do better than the general search. `seat` is always to move.
+/// What a game can do better than the general search; each does so in its own module. `seat` is
+/// always to move.
 pub(crate) trait Engine {
     fn choose(&self, view: &View, _seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
         general::choose(view, level, dice)
@@ -77,94 +73,8 @@ struct General;
 
 impl Engine for General {}
 
-impl Engine for Knowledge {
-    fn choose(&self, view: &View, seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
-        if !slips(level, dice) {
-            return Some(self.hint(view, seat)?.value);
-        }
-        let mut pool: Vec<u8> = (0..self.variant.symbols()).collect();
-        let draw = |_| {
-            let index = dice.below(pool.len());
-            if self.variant.repeats() { pool[index] } else { pool.swap_remove(index) }
-        };
-        Code::new(&(0..self.variant.length()).map(draw).collect::<Vec<u8>>()).map(Move::from)
-    }
-
-    fn hint(&self, _: &View, seat: Seat) -> Option<Hint> {
-        Some(mastermind::hint(self, seat))
-    }
-
-    fn review(&self, view: &View, _: Request) -> Review {
-        mastermind::review(self, view.seat)
-    }
-}
-
-impl Engine for Puzzle {
-    fn choose(&self, view: &View, seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
-        match slips(level, dice) {
-            true => dice.pick(view.legal.as_ref()?),
-            false => Some(self.hint(view, seat)?.value),
-        }
-    }
-
-    fn hint(&self, _: &View, _: Seat) -> Option<Hint> {
-        lightsout::hint(&self.lights)
-    }
-
-    fn review(&self, view: &View, _: Request) -> Review {
-        lightsout::review(self.start, cells_played(view))
-    }
-}
-
-impl Engine for Grid {
-    fn choose(&self, _: &View, seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
-        dice.pick(&tictactoe::choices(*self, seat, level)).map(Move::from)
-    }
-
-    fn hint(&self, _: &View, seat: Seat) -> Option<Hint> {
-        tictactoe::hint(*self, seat)
-    }
-
-    fn review(&self, view: &View, _: Request) -> Review {
-        tictactoe::review(cells_played(view))
-    }
-}
-
-impl Engine for Board {
-    fn choose(&self, _: &View, seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
-        othello::choose(self, seat, level, dice).map(Move::from)
-    }
-
-    fn hint(&self, _: &View, seat: Seat) -> Option<Hint> {
-        othello::hint(self, seat)
-    }
-
-    fn review(&self, view: &View, request: Request) -> Review {
-        let Position::Othello(start) = view.start else { unreachable!("a view is of one game") };
-        othello::review(start, cells_played(view), request)
-    }
-}
-
-impl Engine for Rack {
-    fn choose(&self, view: &View, _: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
-        match level {
-            // Random games miss what a person misses.
-            Level::Easy | Level::Normal => general::choose(view, level, dice),
-            Level::Hard => connectfour::choose(view, dice),
-        }
-    }
-
-    fn hint(&self, view: &View, _: Seat) -> Option<Hint> {
-        connectfour::hint(view)
-    }
-
-    fn review(&self, view: &View, request: Request) -> Review {
-        connectfour::review(view, request.is_wanted)
-    }
-}
-
 /// A puzzle has no opponent to look ahead for, so the lower levels make random moves instead.
-fn slips(level: Level, dice: &mut Dice) -> bool {
+pub(crate) fn slips(level: Level, dice: &mut Dice) -> bool {
     let percent = match level {
         Level::Easy => 35,
         Level::Normal => 15,
@@ -173,6 +83,6 @@ fn slips(level: Level, dice: &mut Dice) -> bool {
     dice.below(100) < percent
 }
 
-fn cells_played(view: &View) -> impl Iterator<Item = (Seat, Cell)> {
+pub(crate) fn cells_played(view: &View) -> impl Iterator<Item = (Seat, Cell)> {
     view.played.iter().filter_map(|played| Some((played.seat, played.value.try_into().ok()?)))
 }

@@ -1,15 +1,44 @@
 //! Tic-tac-toe by alpha-beta search. The levels differ only in how far they look.
 
 use gamemaster_game::tictactoe::Grid;
-use gamemaster_game::{Cell, Level, Seat};
+use gamemaster_game::{Cell, Level, Move, Seat, View};
 
 use crate::advice::{Hint, Measure, Review, ReviewRow};
+use crate::dice::Dice;
+use crate::engine::{Engine, Request, cells_played};
 
 /// Enough moves to see any game to its end.
 const TO_THE_END: i8 = 9;
 
+impl Engine for Grid {
+    fn choose(&self, _: &View, seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
+        dice.pick(&choices(*self, seat, level)).map(Move::from)
+    }
+
+    fn hint(&self, _: &View, seat: Seat) -> Option<Hint> {
+        let best = *choices(*self, seat, Level::Hard).first()?;
+        let score = rate(*self, seat, best, TO_THE_END).signum();
+        Some(Hint { score: Some(score.into()), ..Hint::plain(best) })
+    }
+
+    /// The score is 1, 0 or -1: whether the mover wins, draws or loses with perfect play.
+    fn review(&self, view: &View, _: Request) -> Review {
+        let mut grid = Grid::default();
+        let judge = |(seat, cell): (Seat, Cell)| {
+            let score = |cell: Cell| i64::from(rate(grid, seat, cell, TO_THE_END).signum());
+            let after = score(cell);
+            let hinted = choices(grid, seat, Level::Hard).first().map(|&best| (best, score(best)));
+            let (best, before) =
+                hinted.filter(|&(_, before)| before > after).unwrap_or((cell, after));
+            grid = grid.with_mark(seat, cell);
+            ReviewRow::new(seat, cell.into(), best.into(), before, after)
+        };
+        Review { measure: Measure::Score, rows: cells_played(view).map(judge).collect() }
+    }
+}
+
 /// The moves that `level` cannot tell apart and likes best, in reading order.
-pub(crate) fn choices(grid: Grid, seat: Seat, level: Level) -> Vec<Cell> {
+fn choices(grid: Grid, seat: Seat, level: Level) -> Vec<Cell> {
     let depth = match level {
         // Completes its own line.
         Level::Easy => 1,
@@ -21,28 +50,6 @@ pub(crate) fn choices(grid: Grid, seat: Seat, level: Level) -> Vec<Cell> {
         grid.empty_cells().map(|cell| (cell, rate(grid, seat, cell, depth))).collect();
     let best = rated.iter().map(|&(_, worth)| worth).max();
     rated.into_iter().filter(|&(_, worth)| Some(worth) == best).map(|(cell, _)| cell).collect()
-}
-
-pub(crate) fn hint(grid: Grid, seat: Seat) -> Option<Hint> {
-    let best = *choices(grid, seat, Level::Hard).first()?;
-    Some(Hint {
-        score: Some(rate(grid, seat, best, TO_THE_END).signum().into()),
-        ..Hint::plain(best)
-    })
-}
-
-/// The score is 1, 0 or -1: whether the mover wins, draws or loses with perfect play.
-pub(crate) fn review(marks: impl Iterator<Item = (Seat, Cell)>) -> Review {
-    let mut grid = Grid::default();
-    let judge = |(seat, cell): (Seat, Cell)| {
-        let score = |cell: Cell| i64::from(rate(grid, seat, cell, TO_THE_END).signum());
-        let after = score(cell);
-        let hinted = choices(grid, seat, Level::Hard).first().map(|&best| (best, score(best)));
-        let (best, before) = hinted.filter(|&(_, before)| before > after).unwrap_or((cell, after));
-        grid = grid.with_mark(seat, cell);
-        ReviewRow::new(seat, cell.into(), best.into(), before, after)
-    };
-    Review { measure: Measure::Score, rows: marks.map(judge).collect() }
 }
 
 /// Positive if marking `cell` wins within `depth` moves, negative if it loses; larger if sooner.

@@ -10,7 +10,7 @@ use crate::engine::analysis::{Analysis, Effort};
 use crate::engine::evaluate::Weights;
 use crate::engine::position::{DISC, Position, squares};
 use crate::engine::search::Search;
-use crate::engine::table::Table;
+use crate::engine::table::Transpositions;
 
 /// Set in a move's cell if chance chose it in place of the search.
 const BY_CHANCE: u8 = 0x80;
@@ -38,7 +38,7 @@ pub(crate) fn play(games: usize, weights: &Weights, effort: Effort, dice: &mut D
     let mut games: Vec<Game> = (0..games).map(|_| Game::new(dice)).collect();
     // The games advance together, so the few tables of weights in use stay in the cache.
     for _ in 0..start().empties() {
-        let table = Table::new(u32::from(effort.depth) + 4);
+        let table = Transpositions::new(u32::from(effort.depth) + 4);
         let mut search = Search::new(weights, &table);
         for game in &mut games {
             game.advance(&mut search, effort, dice);

@@ -4,7 +4,7 @@ use super::book;
 use super::moves::ranked;
 use super::position::{Position, Score};
 use super::search::{Search, Stopped, Team};
-use super::table::Table;
+use super::table::Transpositions;
 
 /// What is proven of a position.
 #[derive(Clone, Copy, Debug)]
@@ -41,7 +41,7 @@ pub(super) struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub(super) fn new(table: &'a Table, team: &'a Team) -> Self {
+    pub(super) fn new(table: &'a Transpositions, team: &'a Team) -> Self {
         Self { search: Search::new(table, team), has_book: true }
     }
 

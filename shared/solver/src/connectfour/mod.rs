@@ -14,7 +14,6 @@ mod zugzwang;
 
 use gamemaster_game::{Move, View, Word};
 
-pub(crate) use advice::{choose, hint, review};
 use position::{Position, column};
 pub use problem::{Problem, Solver};
 

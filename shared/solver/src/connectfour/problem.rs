@@ -11,7 +11,7 @@ use super::judge::Judge;
 use super::moves::ranked;
 use super::position::{CELLS, Position, Score, cells};
 use super::search::{Stopped, Team};
-use super::table::Table;
+use super::table::Transpositions;
 use super::{drop_into, last_position};
 use crate::solution::{Solution, Solving};
 
@@ -53,14 +53,14 @@ impl FromStr for Problem {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub struct Solver {
-    table: Table,
+    table: Transpositions,
     has_book: bool,
 }
 
 impl Solver {
     /// With no book it gives the same solutions, but searches for the early ones too.
     pub fn new(has_book: bool) -> Self {
-        Self { table: Table::new(TABLE_BITS), has_book }
+        Self { table: Transpositions::new(TABLE_BITS), has_book }
     }
 
     /// The best move, and the exact score.
@@ -72,10 +72,8 @@ impl Solver {
             let scored = |cell| {
                 exact_score(judge, &position.play(cell)).map(|reply| (drop_into(cell), -reply))
             };
-            let moves: Result<Vec<_>, _> =
-                cells(if how.all_moves { position.legal() } else { 0 }).map(scored).collect();
-            let moves = how.all_moves.then_some(moves?);
-            Ok(Solution::new(best.map(drop_into), score, moves))
+            let moves = how.all_moves.then(|| cells(position.legal()).map(scored).collect());
+            Ok(Solution::new(best.map(drop_into), score, moves.transpose()?))
         })
     }
 

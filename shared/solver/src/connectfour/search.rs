@@ -5,7 +5,7 @@ use std::sync::atomic::Ordering::Relaxed;
 
 use super::moves::{LANES, Moves};
 use super::position::{Position, Score};
-use super::table::{Bounds, Table};
+use super::table::{Bounds, Transpositions};
 
 /// Most nodes have this many discs or more. They are cheap to search again, so each thread keeps
 /// them in a table of its own, of 256 KB, which stays in its cache.
@@ -34,8 +34,8 @@ impl Team {
 pub(super) struct Search<'a> {
     pub(super) nodes: u64,
     pub(super) team: &'a Team,
-    early: &'a Table,
-    late: Table,
+    early: &'a Transpositions,
+    late: Transpositions,
     #[cfg(target_arch = "x86_64")]
     pub(super) has_avx2: bool,
 }
@@ -48,12 +48,12 @@ struct Node {
 }
 
 impl<'a> Search<'a> {
-    pub(super) fn new(early: &'a Table, team: &'a Team) -> Self {
+    pub(super) fn new(early: &'a Transpositions, team: &'a Team) -> Self {
         Self {
             nodes: 0,
             team,
             early,
-            late: Table::new(LATE_TABLE_BITS),
+            late: Transpositions::new(LATE_TABLE_BITS),
             #[cfg(target_arch = "x86_64")]
             has_avx2: is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")
@@ -174,7 +174,7 @@ impl<'a> Search<'a> {
     }
 
     #[inline(always)]
-    fn table(&self, discs: i32) -> &Table {
+    fn table(&self, discs: i32) -> &Transpositions {
         if discs < LATE_DISCS { self.early } else { &self.late }
     }
 }

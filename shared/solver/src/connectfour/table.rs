@@ -20,12 +20,12 @@ const UNKNOWN: Bounds = (-21, 21);
 struct Bucket([AtomicU64; 2]);
 
 /// A table of fixed size, which threads can share.
-pub(super) struct Table {
+pub(super) struct Transpositions {
     buckets: Vec<Bucket>,
     shift: u32,
 }
 
-impl Table {
+impl Transpositions {
     /// A table of `2^bits` buckets of 16 bytes.
     pub(super) fn new(bits: u32) -> Self {
         Self { buckets: (0..1 << bits).map(|_| Bucket::default()).collect(), shift: 64 - bits }

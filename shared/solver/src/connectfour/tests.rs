@@ -4,7 +4,7 @@ use super::book;
 use super::judge::Judge;
 use super::position::{Position, Score, cells, column};
 use super::search::Team;
-use super::table::Table;
+use super::table::Transpositions;
 use crate::dice::Dice;
 
 fn after(moves: &str) -> Position {
@@ -24,7 +24,7 @@ fn random(discs: i32, dice: &mut Dice) -> Position {
 
 /// The score with no book, and the nodes that it took.
 fn search(position: &Position, adjust: impl Fn(&mut Judge)) -> (Score, u64) {
-    let (table, team) = (Table::new(16), Team::new());
+    let (table, team) = (Transpositions::new(16), Team::new());
     let mut judge = Judge { has_book: false, ..Judge::new(&table, &team) };
     adjust(&mut judge);
     let mut verdict = judge.decide(position).unwrap();

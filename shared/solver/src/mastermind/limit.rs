@@ -1,7 +1,6 @@
 //! How many more guesses a game may take.
 
 use std::num::NonZeroUsize;
-use std::ops::{Index, IndexMut};
 
 /// More than any total, and so the total of what cannot be done within the limit. A hundred of
 /// these add up without overflow.
@@ -12,8 +11,7 @@ pub(super) const NO_BOUND: u32 = 1 << 24;
 pub(super) struct Limit(u8);
 
 /// A value for each limit, since the same secrets have another total under each.
-#[derive(Default)]
-pub(super) struct ByLimit<T>(pub(super) [T; Limit::NONE.0 as usize + 1]);
+pub(super) type ByLimit<T> = [T; Limit::NONE.index() + 1];
 
 impl Limit {
     /// No game that can be searched exactly comes near so many guesses, so these are never used up.
@@ -21,6 +19,11 @@ impl Limit {
 
     pub(super) fn new(guesses: Option<NonZeroUsize>) -> Self {
         guesses.map_or(Self::NONE, |guesses| Self(guesses.get().min(Self::NONE.0.into()) as u8))
+    }
+
+    /// Its place in a [`ByLimit`].
+    pub(super) const fn index(self) -> usize {
+        self.0 as usize
     }
 
     #[inline]
@@ -40,19 +43,5 @@ impl Limit {
             return u32::MAX;
         }
         (0..self.0).fold(0, |room: u32, _| room.saturating_mul(branching).saturating_add(1))
-    }
-}
-
-impl<T> Index<Limit> for ByLimit<T> {
-    type Output = T;
-
-    fn index(&self, limit: Limit) -> &T {
-        &self.0[usize::from(limit.0)]
-    }
-}
-
-impl<T> IndexMut<Limit> for ByLimit<T> {
-    fn index_mut(&mut self, limit: Limit) -> &mut T {
-        &mut self.0[usize::from(limit.0)]
     }
 }

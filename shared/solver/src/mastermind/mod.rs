@@ -36,7 +36,6 @@ mod symmetry;
 mod tests;
 mod tree;
 
-pub(crate) use advice::{hint, review};
 pub use guesser::Guesser;
 pub use paper::{PaperGame, Proposal, Split};
 pub use results::Results;

@@ -38,7 +38,7 @@ pub(super) struct NextGuess {
     /// `None` for `first` and `card`, which weigh nothing.
     heuristic: Option<Heuristic>,
     /// `None` where the codes are too many to list.
-    space: Option<SearchSpace>,
+    pub(super) space: Option<SearchSpace>,
     /// The latest [`NextGuess::representatives`], and the guesses that they follow.
     latest: Mutex<Option<(Vec<Packed>, Arc<Guesses>)>>,
 }
@@ -93,7 +93,7 @@ impl NextGuess {
             return heuristic.pick(&guesses, secrets);
         };
         let searched = match self.strategy {
-            Strategy::Optimal => space.optimal_guess(secrets, Symmetry::new(self.variant, path)),
+            Strategy::Optimal => space.optimal_guess(secrets, path),
             Strategy::Best => self.search(space, secrets, path, spent),
             _ => None,
         };
@@ -110,11 +110,6 @@ impl NextGuess {
             _ => candidates.smallest(),
         };
         (guess, secrets)
-    }
-
-    /// What a search needs, unless the codes are too many to list.
-    pub(super) fn space(&self) -> Option<&SearchSpace> {
-        self.space.as_ref()
     }
 
     /// One of `secrets` that tells them all apart. No strategy prefers anything to it.
@@ -138,7 +133,7 @@ impl NextGuess {
             return None;
         }
         let mut work = allowed;
-        let guess = space.best_guess(secrets, Symmetry::new(self.variant, path), &mut work);
+        let guess = space.best_guess(secrets, path, &mut work);
         *spent += allowed - work;
         guess
     }

@@ -1,15 +1,16 @@
 //! What a guess cost, in the guesses that it was expected to need beyond the hint's.
 
-use gamemaster_game::mastermind::Variant;
+use gamemaster_game::mastermind::{Clue, Variant};
 use rustc_hash::FxHashMap;
 
 use super::book;
 use super::candidates::Candidates;
 use super::heuristic::forecast;
 use super::next_guess::{NextGuess, TURN_WORK};
-use super::packed::{Answer, Packed, Step, split};
+use super::packed::{Answer, Packed, Step, split, step};
 use super::strategy::Strategy;
 use super::symmetry::Symmetry;
+use crate::advice::ReviewRow;
 
 /// The work that a review may spend on finding the hints. Any ordinary game needs less; past it,
 /// a glance stands in for the hint.
@@ -46,15 +47,6 @@ pub(super) struct Turn {
     path: Option<Vec<Step>>,
 }
 
-pub(super) struct Verdict {
-    pub(super) best: Packed,
-    /// The mean number of guesses from here, if `best` is the first of them.
-    pub(super) expected: f64,
-    pub(super) loss: f64,
-    /// Whether either figure is not proven.
-    pub(super) is_estimate: bool,
-}
-
 impl Reviewer {
     pub(super) fn new(variant: Variant) -> Self {
         Self {
@@ -81,11 +73,13 @@ impl Reviewer {
         Turn { count, secrets, hint, path: Some(path.to_vec()) }
     }
 
-    /// Only a win lets the answer count: however rash the guess, it is no mistake.
-    pub(super) fn judge(&mut self, turn: &Turn, step: Step, tells_nothing: bool) -> Verdict {
-        let (played, won) = (step.0, step.1 == Answer::win(self.variant));
+    /// The row for a `clue` that leaves `after` candidates. Only a win lets the answer count:
+    /// however rash the guess, it is no mistake.
+    pub(super) fn judge(&mut self, turn: &Turn, clue: &Clue, after: u64) -> ReviewRow {
+        let (played, answer) = step(clue);
+        let won = answer == Answer::win(self.variant);
         // Any guess can be followed by the hint, so none costs more than a wasted turn.
-        let wasted = tells_nothing && !won;
+        let wasted = after == turn.count && !won;
         let is_as_good =
             |path: &Vec<Step>| Symmetry::new(self.variant, path).are_equal(turn.hint, played);
         let rival =
@@ -94,18 +88,19 @@ impl Reviewer {
         let loss = if wasted { 1.0 } else { (expected_of_played - expected).min(1.0) };
         let stored = |path: &Vec<Step>| book::total(self.variant, &turn.secrets, path);
         let stored = turn.path.as_ref().and_then(stored);
-        let is_estimate = doubt > doubt::EXACT && (stored.is_none() || rival != turn.hint);
+        let estimated = doubt > doubt::EXACT && (stored.is_none() || rival != turn.hint);
         let expected = match stored {
             Some(total) => f64::from(total) / turn.count as f64,
             None => expected.min(expected_of_played),
         };
-        match (loss < doubt, won) {
-            (true, _) => Verdict { best: played, expected, loss: 0.0, is_estimate },
-            (_, true) => {
-                Verdict { best: played, expected: expected + loss, loss: 0.0, is_estimate }
-            }
-            _ => Verdict { best: turn.hint, expected, loss, is_estimate },
-        }
+        let (best, expected, loss) = match (loss < doubt, won) {
+            (true, _) => (played, expected, 0.0),
+            (_, true) => (played, expected + loss, 0.0),
+            _ => (turn.hint, expected, loss),
+        };
+        let (value, best) = (clue.guess.into(), best.code(self.variant).into());
+        let row = ReviewRow::new(clue.seat, value, best, turn.count as i64, after as i64);
+        ReviewRow { estimated, loss: loss.into(), expected: Some(expected.into()), ..row }
     }
 
     /// The mean number of guesses that each of two needs, by one method, and that method's doubt.
@@ -116,13 +111,11 @@ impl Reviewer {
         let Some(path) = &turn.path else {
             return (guesses.map(|guess| self.forecast(turn, guess)), doubt::GLANCE);
         };
-        let symmetry = Symmetry::new(self.variant, path);
         let allowed = (self.left_for_comparisons / 3).min(2 * TURN_WORK);
         let mut work = allowed;
-        let searched = self
-            .next_guess
-            .space()
-            .and_then(|space| space.compare(&turn.secrets, symmetry, guesses, &mut work));
+        let space = self.next_guess.space.as_ref();
+        let searched =
+            space.and_then(|space| space.compare(&turn.secrets, path, guesses, &mut work));
         self.left_for_comparisons -= allowed - work;
         match searched {
             Some((totals, is_exact)) => (

@@ -14,7 +14,7 @@ use super::limit::Limit;
 use super::next_guess::{MOST_LISTED_CODES, NextGuess};
 use super::packed::{Answer, Packed, Step, all_codes};
 use super::parallel::Workers;
-use super::prover::Prover;
+use super::prover;
 use super::results::Results;
 use super::search::{EVERY_GUESS, SearchSpace};
 use super::strategy::{Strategy, Unsupported};
@@ -90,16 +90,14 @@ impl Study {
             return refuse(format!("The first guess is not valid. {why}"));
         }
         self.check_strategy()?;
-        if self.width.is_some() && strategy != Strategy::Best {
-            return refuse(format!("--width applies to strategy best, not to {strategy}."));
-        }
-        if self.journal.is_some() && strategy != Strategy::Optimal {
-            return refuse(format!("--journal applies to strategy optimal, not to {strategy}."));
-        }
-        if self.max_guesses.is_some() && strategy != Strategy::Optimal {
-            return refuse(format!(
-                "--max-guesses applies to strategy optimal, not to {strategy}."
-            ));
+        for (flag, is_given, owner) in [
+            ("--width", self.width.is_some(), Strategy::Best),
+            ("--journal", self.journal.is_some(), Strategy::Optimal),
+            ("--max-guesses", self.max_guesses.is_some(), Strategy::Optimal),
+        ] {
+            if is_given && strategy != owner {
+                return refuse(format!("{flag} applies to strategy {owner}, not to {strategy}."));
+            }
         }
         if self.width.is_some() && codes > MOST_CODES_FOR_WIDTH {
             return refuse(format!(
@@ -132,7 +130,7 @@ impl Study {
         }
         let lower = variant.symbols() / 2 - 1;
         match self.first {
-            _ if Prover::suits(variant) => Ok(()),
+            _ if prover::suits(variant) => Ok(()),
             Some(first) if (lower..=lower + 1).contains(&first.digits()[0]) => Ok(()),
             _ => Err(Unsupported(format!(
                 "{why} With --first and a code that starts with {lower} or {}, optimal can prove \
@@ -173,13 +171,9 @@ impl Study {
             Candidates::new(variant).sample(size, &mut ChaCha8Rng::seed_from_u64(1))
         });
         if let Some(width) = width {
-            let tree = SearchSpace::new(variant, self.possible_only).best_tree(
-                first,
-                width,
-                Limit::new(self.max_guesses),
-                journal,
-                workers,
-            )?;
+            let space = SearchSpace::new(variant, self.possible_only);
+            let tree =
+                space.best_tree(first, width, Limit::new(self.max_guesses), journal, workers)?;
             return Some(match sample {
                 Some(secrets) => {
                     let games = secrets.iter().map(|&secret| tree.game(variant, secret).collect());

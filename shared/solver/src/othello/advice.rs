@@ -1,7 +1,7 @@
 //! Hints and reviews. A score is the mover's final lead in discs, supposing best play from there on.
 
 use gamemaster_game::othello::{Board, SIZE};
-use gamemaster_game::{Cell, Seat};
+use gamemaster_game::{Cell, Level, Move, Seat, View};
 
 use super::endgame::table_for;
 use super::engine::analysis::{Analysis, Effort, Verdict};
@@ -9,10 +9,11 @@ use super::engine::evaluate::WEIGHTS;
 use super::engine::position::{DISC, Position, Score, Square, cell};
 use super::engine::probcut::Reach;
 use super::engine::search::{Search, Stopped};
-use super::engine::table::Table;
-use super::levels::{HARD, HARD_TABLE_BITS};
+use super::engine::table::Transpositions;
+use super::levels::{self, HARD, HARD_TABLE_BITS};
 use crate::advice::{Hint, Measure, Review, ReviewRow};
-use crate::engine::Request;
+use crate::dice::Dice;
+use crate::engine::{Engine, Request, cells_played};
 
 /// A review solves this many of a game's last moves.
 const SOLVED_MOVES: u8 = 22;
@@ -42,31 +43,36 @@ const ENDING_EMPTIES: u8 = 25;
 /// low on average. `examples/check_othello_review` measures what bias is left.
 const LAST_WORD: Score = DISC * 3 / 4;
 
-pub(crate) fn hint(board: &Board, seat: Seat) -> Option<Hint> {
-    let position = Position::new(board, seat);
-    with_hint(position, |_, verdict| Hint {
-        score: Some(in_discs(verdict.score, verdict.reach, position)),
-        estimated: verdict.reach != Reach::exact(position.empties()),
-        ..Hint::plain(cell(verdict.square))
-    })
-}
+impl Engine for Board {
+    fn choose(&self, _: &View, seat: Seat, level: Level, dice: &mut Dice) -> Option<Move> {
+        levels::choose(self, seat, level, dice).map(Move::from)
+    }
 
-pub(crate) fn review(
-    mut board: Board,
-    discs: impl Iterator<Item = (Seat, Cell)>,
-    request: Request,
-) -> Review {
-    let turn = |(seat, played)| {
-        let position = Position::new(&board, seat);
-        board = board.with_disc(seat, played);
-        Turn { seat, position, played }
-    };
-    let turns: Vec<Turn> = discs.map(turn).collect();
-    let backwards = || turns.iter().rev().take_while(|_| (request.is_wanted)());
-    let mut rows = solve_last(backwards(), request.exact_cells);
-    rows.extend(backwards().skip(rows.len()).filter_map(Turn::estimate));
-    rows.reverse();
-    Review { measure: Measure::Score, rows }
+    fn hint(&self, _: &View, seat: Seat) -> Option<Hint> {
+        let position = Position::new(self, seat);
+        with_hint(position, |_, verdict| Hint {
+            score: Some(in_discs(verdict.score, verdict.reach, position)),
+            estimated: verdict.reach != Reach::exact(position.empties()),
+            ..Hint::plain(cell(verdict.square))
+        })
+    }
+
+    fn review(&self, view: &View, request: Request) -> Review {
+        let gamemaster_game::Position::Othello(mut board) = view.start else {
+            unreachable!("a view is of one game")
+        };
+        let turn = |(seat, played)| {
+            let position = Position::new(&board, seat);
+            board = board.with_disc(seat, played);
+            Turn { seat, position, played }
+        };
+        let turns: Vec<Turn> = cells_played(view).map(turn).collect();
+        let backwards = || turns.iter().rev().take_while(|_| (request.is_wanted)());
+        let mut rows = solve_last(backwards(), request.exact_cells);
+        rows.extend(backwards().skip(rows.len()).filter_map(Turn::estimate));
+        rows.reverse();
+        Review { measure: Measure::Score, rows }
+    }
 }
 
 /// Exact rows, last first: each move's score is then known from the row after it.
@@ -100,7 +106,7 @@ fn solve_last<'a>(turns: impl Iterator<Item = &'a Turn>, exact: u8) -> Vec<Revie
 /// Runs the hint's search, which depends on nothing but the position.
 fn with_hint<T>(position: Position, then: impl FnOnce(&mut Analysis, Verdict) -> T) -> Option<T> {
     let is_ending = position.empties() <= ENDING_EMPTIES;
-    let table = Table::new(HARD_TABLE_BITS + 2 * u32::from(is_ending));
+    let table = Transpositions::new(HARD_TABLE_BITS + 2 * u32::from(is_ending));
     let mut search = Search::new(&WEIGHTS, &table);
     let mut analysis = Analysis::new(&mut search, position)?;
     let verdict = analysis.judge(if position.empties() <= LATE_EMPTIES { LATE_HINT } else { HARD });

@@ -10,7 +10,7 @@ use super::engine::evaluate::WEIGHTS;
 use super::engine::parallel::{Cores, Team};
 use super::engine::position::{DISC, Position, cell, squares};
 use super::engine::search::Search;
-use super::engine::table::Table;
+use super::engine::table::Transpositions;
 use crate::solution::{Solution, Solving};
 
 /// A position near enough to the end to be solved.
@@ -60,17 +60,14 @@ impl Endgame {
             same if Some(same) == best => (same, score),
             other => (other, -solve(&mut search, self.0.play(square)).1),
         };
-        Solution::new(
-            best,
-            score,
-            how.all_moves.then(|| squares(self.0.moves()).map(scored).collect()),
-        )
+        let moves = how.all_moves.then(|| squares(self.0.moves()).map(scored).collect());
+        Solution::new(best, score, moves)
     }
 }
 
 /// A table to solve this many empty cells with: 4 MB for 22, and 256 MB from 28 on.
-pub(super) fn table_for(empties: u8) -> Table {
-    Table::new(empties.saturating_sub(6).clamp(1, 22).into())
+pub(super) fn table_for(empties: u8) -> Transpositions {
+    Transpositions::new(empties.saturating_sub(6).clamp(1, 22).into())
 }
 
 /// A best move, if there is one, and the score.

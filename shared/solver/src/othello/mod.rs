@@ -5,6 +5,4 @@ mod endgame;
 mod engine;
 mod levels;
 
-pub(crate) use advice::{hint, review};
 pub use endgame::{Endgame, InvalidEndgame};
-pub(crate) use levels::choose;

@@ -32,13 +32,13 @@ pub(super) struct AnswerBits {
     instructions: Instructions,
 }
 
-impl AnswerBits {
-    /// Whether the answers of `variant` fit in the bits, and its table in some 50 MB.
-    pub(super) fn suits(variant: Variant) -> bool {
-        let answers = Answer::short_of_a_win(variant).count();
-        variant.highlow() && answers <= WINNING_PART && variant.code_count() <= 5040
-    }
+/// Whether the answers of `variant` fit in the bits, and its table in some 50 MB.
+pub(crate) fn suits(variant: Variant) -> bool {
+    let answers = Answer::short_of_a_win(variant).count();
+    variant.highlow() && answers <= WINNING_PART && variant.code_count() <= 5040
+}
 
+impl AnswerBits {
     pub(super) fn new(variant: Variant, codes: &[Packed]) -> Self {
         let mut bits = [WIN; Answer::LOW as usize];
         for (bit, answer) in Answer::short_of_a_win(variant).enumerate() {

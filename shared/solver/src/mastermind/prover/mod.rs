@@ -17,12 +17,12 @@ use std::cmp::Reverse;
 use gamemaster_game::mastermind::Variant;
 use rustc_hash::FxHashMap;
 
+pub(super) use self::answer_bits::suits;
 use self::answer_bits::{AnswerBits, Block, Index};
-use self::refuter::Refuter;
+pub(super) use self::refuter::Refuter;
 use super::journal::Floor;
 use super::limit::{ByLimit, Limit, NO_BOUND};
 use super::packed::Packed;
-use super::partition::Guesses;
 use super::simd::LANES;
 
 /// A look at every guess raises the floor most, for its cost, on a set of about this size.
@@ -65,17 +65,9 @@ struct Proof<'a> {
 }
 
 impl<'a> Prover<'a> {
-    pub(super) fn suits(variant: Variant) -> bool {
-        AnswerBits::suits(variant)
-    }
-
-    /// `codes` are all the codes of a variant that [`Prover::suits`], in order.
+    /// `codes` are all the codes of a variant that [`suits`] the prover, in order.
     pub(super) fn new(variant: Variant, codes: &'a [Packed]) -> Self {
         Self { codes, answers: AnswerBits::new(variant, codes) }
-    }
-
-    pub(super) fn refuter(&'a self, variant: Variant, guesses: &'a Guesses) -> Refuter<'a> {
-        Refuter::new(variant, guesses, &self.answers)
     }
 
     /// A floor for each of `parts`. They add up to at least `bound`, or else all are exact.
@@ -156,7 +148,7 @@ impl Proof<'_> {
 
     /// Shows that `secrets` total at least `target`, or finds their total.
     fn raise(&mut self, secrets: &[Index], bounds: Bounds, mut target: u32) -> Bounds {
-        let earlier = match self.known[bounds.limit].get_mut(secrets) {
+        let earlier = match self.known[bounds.limit.index()].get_mut(secrets) {
             Some((known, _)) if known.floor.is_exact || known.floor.total >= target => {
                 return *known;
             }
@@ -197,7 +189,7 @@ impl Proof<'_> {
         }
         let raised = Bounds { floor: Floor { total: least, is_exact }, ..bounds };
         let tried = if is_exact { Vec::new() } else { tried };
-        self.known[bounds.limit].insert(secrets.into(), (raised, tried));
+        self.known[bounds.limit.index()].insert(secrets.into(), (raised, tried));
         raised
     }
 

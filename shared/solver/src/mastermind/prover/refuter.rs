@@ -14,6 +14,7 @@ use std::sync::{Mutex, MutexGuard};
 use gamemaster_game::mastermind::Variant;
 use rustc_hash::FxHashMap;
 
+use super::Prover;
 use super::answer_bits::{AnswerBits, Index, LOW};
 use crate::mastermind::limit::Limit;
 use crate::mastermind::packed::{Answer, Packed, split};
@@ -39,16 +40,12 @@ enum Order {
 }
 
 impl<'a> Refuter<'a> {
-    pub(super) fn new(variant: Variant, guesses: &'a Guesses, answers: &'a AnswerBits) -> Self {
-        Self { variant, guesses, answers, survives: Mutex::default() }
+    pub(crate) fn new(variant: Variant, guesses: &'a Guesses, prover: &'a Prover) -> Self {
+        Self { variant, guesses, answers: &prover.answers, survives: Mutex::default() }
     }
 
     /// An answer to `opening` after which `limit`, the same in every call, cannot be kept.
-    pub(in crate::mastermind) fn hopeless_answer(
-        &self,
-        opening: Packed,
-        limit: Limit,
-    ) -> Option<Answer> {
+    pub(crate) fn hopeless_answer(&self, opening: Packed, limit: Limit) -> Option<Answer> {
         let mut parts = split(self.variant, self.guesses.codes(), opening);
         parts.sort_by_key(|(_, part)| Reverse(part.len()));
         let is_hopeless = |(answer, part): &(Answer, Vec<Packed>)| {

@@ -15,7 +15,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::shortlist::{Ranker, Shortlist, floor};
 use super::limit::{ByLimit, Limit, NO_BOUND};
-use super::packed::{Answer, Packed, all_codes, sharpest_candidate, split};
+use super::packed::{Answer, Packed, Step, all_codes, sharpest_candidate, split};
 use super::partition::Guesses;
 use super::symmetry::Symmetry;
 use super::tree::Tree;
@@ -78,8 +78,14 @@ impl SearchSpace {
         &self.codes
     }
 
-    fn context(&self, symmetry: Symmetry, limit: Limit) -> Context {
-        Context { symmetry, branching: self.branching, limit }
+    fn context(&self, path: &[Step], limit: Limit) -> Context {
+        Context { symmetry: Symmetry::new(self.variant, path), branching: self.branching, limit }
+    }
+}
+
+impl Context {
+    fn after(&self, guess: Packed) -> Self {
+        Self { symmetry: self.symmetry.after(guess), limit: self.limit.after_a_guess(), ..*self }
     }
 }
 
@@ -103,7 +109,7 @@ impl<'a> Search<'a> {
             // No total is so high, so the limit cannot be kept, whatever the bound.
             finding.total = NO_BOUND;
         }
-        self.known[context.limit].insert(secrets.into(), finding);
+        self.known[context.limit.index()].insert(secrets.into(), finding);
         finding
     }
 
@@ -117,7 +123,7 @@ impl<'a> Search<'a> {
             return Finding { total: 2 * size - 1, guess: Some(secrets[0]) };
         }
         let mut total = floor(secrets.len(), branching);
-        if let Some(&finding) = self.known[limit].get(secrets) {
+        if let Some(&finding) = self.known[limit.index()].get(secrets) {
             return Finding { total: finding.total.max(total), ..finding };
         }
         if total <= 2 * size {
@@ -213,7 +219,7 @@ impl<'a> Search<'a> {
         if total >= bound || open.is_empty() {
             return total;
         }
-        let context = Context { symmetry: context.symmetry.after(guess), limit, ..*context };
+        let context = context.after(guess);
         for (part, floor) in &open {
             total -= floor;
             total += self.solve(part, &context, bound - total).total;

@@ -9,8 +9,7 @@ use crate::mastermind::journal::{Floor, Journal};
 use crate::mastermind::limit::{Limit, NO_BOUND};
 use crate::mastermind::packed::{Answer, Packed, split};
 use crate::mastermind::parallel::Workers;
-use crate::mastermind::prover::Prover;
-use crate::mastermind::symmetry::Symmetry;
+use crate::mastermind::prover;
 use crate::mastermind::tree::Tree;
 
 const FEW_OPENINGS: usize = 8;
@@ -26,7 +25,7 @@ struct Opening {
 impl SearchSpace {
     /// The best tree that tries `width` guesses at each turn, if one keeps to `limit`. It does not
     /// depend on the threads.
-    pub(in crate::mastermind) fn best_tree(
+    pub(crate) fn best_tree(
         &self,
         first: Option<Packed>,
         width: usize,
@@ -35,7 +34,7 @@ impl SearchSpace {
         workers: &Workers,
     ) -> Option<Tree> {
         let guesses = first.map_or_else(|| self.openings(width), |first| vec![first]);
-        if width == EVERY_GUESS && !self.possible_only && Prover::suits(self.variant) {
+        if width == EVERY_GUESS && !self.possible_only && prover::suits(self.variant) {
             let best = self.prove_best(&guesses, limit, journal, workers)?;
             return self.search_openings(&[best], width, limit, journal, &workers.quiet());
         }
@@ -56,10 +55,9 @@ impl SearchSpace {
             let mut parts = split(self.variant, secrets, guess);
             put_in_order(&mut parts, limit);
             let floors = parts.iter().map(|(_, part)| floor(part.len(), self.branching));
-            let symmetry = Symmetry::new(self.variant, &[]).after(guess);
             openings.push(Opening {
                 guess,
-                context: self.context(symmetry, limit.after_a_guess()),
+                context: self.context(&[], limit).after(guess),
                 total: (secrets.len() as u32 + floors.sum::<u32>()).into(),
                 unsolved: (parts.len() as u32).into(),
             });
@@ -84,9 +82,9 @@ impl SearchSpace {
 
     /// No tree totals less. It takes the true parts of the first guess, and of the second too
     /// where the openings are few, and supposes that every later guess splits perfectly.
-    pub(in crate::mastermind) fn floor(&self, first: Option<Packed>) -> u32 {
+    pub(crate) fn floor(&self, first: Option<Packed>) -> u32 {
         let codes = self.codes.codes();
-        let context = self.context(Symmetry::new(self.variant, &[]), Limit::NONE);
+        let context = self.context(&[], Limit::NONE);
         let floor =
             |set: &[Packed]| self.ranker.shortlist(&self.codes, set, &context, (0, 0)).floor;
         let openings = first.map_or_else(|| self.openings(FEW_OPENINGS + 1), |first| vec![first]);
@@ -102,7 +100,7 @@ impl SearchSpace {
     /// The `width` most promising first guesses that differ in more than names.
     fn openings(&self, width: usize) -> Vec<Packed> {
         let codes = self.codes.codes();
-        let context = self.context(Symmetry::new(self.variant, &[]), Limit::NONE);
+        let context = self.context(&[], Limit::NONE);
         let mut list = self.ranker.shortlist(&self.codes, codes, &context, (0, NO_BOUND));
         std::iter::from_fn(|| list.contenders.pop())
             .map(|Reverse(contender)| codes[contender.index as usize])
@@ -129,7 +127,7 @@ impl SearchSpace {
         let (step, limit) = ((opening.guess, answer), opening.context.limit);
         if let total @ 1.. = journal.floor(step).total {
             // With its total for a floor, the search stops at the first guess that reaches it.
-            search.known[limit].insert(part.into(), Finding { total, guess: None });
+            search.known[limit.index()].insert(part.into(), Finding { total, guess: None });
         }
         let finding = search.solve(part, &opening.context, bound);
         if width == EVERY_GUESS {

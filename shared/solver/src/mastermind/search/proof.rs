@@ -9,7 +9,7 @@ use crate::mastermind::journal::{Floor, Journal};
 use crate::mastermind::limit::{Limit, NO_BOUND};
 use crate::mastermind::packed::{Packed, fixed_randomness, split};
 use crate::mastermind::parallel::Workers;
-use crate::mastermind::prover::Prover;
+use crate::mastermind::prover::{Prover, Refuter};
 
 /// An opening that totals this much more than the best, or less, gets its exact total too.
 const CLOSE: u32 = 3;
@@ -29,7 +29,7 @@ impl SearchSpace {
     ) -> Option<Packed> {
         let codes = self.codes.codes();
         let prover = Prover::new(self.variant, codes);
-        let refuter = prover.refuter(self.variant, &self.codes);
+        let refuter = Refuter::new(self.variant, &self.codes, &prover);
         let proven = |opening: Packed| {
             let parts = split(self.variant, codes, opening);
             let floors = parts.iter().map(|&(answer, _)| journal.floor((opening, answer)));

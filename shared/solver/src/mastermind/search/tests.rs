@@ -14,14 +14,10 @@ fn the_search_visits_as_many_sets_as_ever() {
         let variant = Variant::new(length, symbols, repeats, highlow).unwrap();
         let space = SearchSpace::new(variant, false);
         let limit = Limit::new(std::num::NonZeroUsize::new(most));
-        let context = space.context(Symmetry::new(variant, &[]), limit);
+        let context = space.context(&[], limit);
         let mut search = Search::new(&space, EVERY_GUESS, u64::MAX);
         let total = search.solve(space.codes.codes(), &context, NO_BOUND).total;
-        (
-            total,
-            search.known.0.iter().map(FxHashMap::len).sum::<usize>(),
-            u64::MAX - search.work_left,
-        )
+        (total, search.known.iter().map(FxHashMap::len).sum::<usize>(), u64::MAX - search.work_left)
     });
     // The total, the sets that were searched, and the work.
     let pinned = [

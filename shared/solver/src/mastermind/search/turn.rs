@@ -2,8 +2,7 @@
 
 use super::{EVERY_GUESS, Finding, Search, SearchSpace};
 use crate::mastermind::limit::{Limit, NO_BOUND};
-use crate::mastermind::packed::Packed;
-use crate::mastermind::symmetry::Symmetry;
+use crate::mastermind::packed::{Packed, Step};
 
 /// An exact search of more secrets than this would seldom end within a turn's work.
 const MOST_COMPARED_EXACTLY: usize = 400;
@@ -12,13 +11,13 @@ const FEWEST_LOOKS: u64 = 16;
 
 impl SearchSpace {
     /// The guess of the widest search that `work` pays for, if it pays for any.
-    pub(in crate::mastermind) fn best_guess(
+    pub(crate) fn best_guess(
         &self,
         secrets: &[Packed],
-        symmetry: Symmetry,
+        path: &[Step],
         work: &mut u64,
     ) -> Option<Packed> {
-        let context = self.context(symmetry, Limit::NONE);
+        let context = self.context(path, Limit::NONE);
         let mut best = Finding { total: NO_BOUND, guess: None };
         for width in (1..).map(|doublings| 1 << doublings) {
             let mut search = Search::new(self, width, *work);
@@ -35,28 +34,24 @@ impl SearchSpace {
     }
 
     /// The guess that is proven best, however long that takes.
-    pub(in crate::mastermind) fn optimal_guess(
-        &self,
-        secrets: &[Packed],
-        symmetry: Symmetry,
-    ) -> Option<Packed> {
-        let context = self.context(symmetry, Limit::NONE);
+    pub(crate) fn optimal_guess(&self, secrets: &[Packed], path: &[Step]) -> Option<Packed> {
+        let context = self.context(path, Limit::NONE);
         Search::new(self, EVERY_GUESS, u64::MAX).solve(secrets, &context, NO_BOUND).guess
     }
 
     /// The total that starts with each of two guesses, both by the best search that `work` pays
     /// for, and whether that search was exact.
-    pub(in crate::mastermind) fn compare(
+    pub(crate) fn compare(
         &self,
         secrets: &[Packed],
-        symmetry: Symmetry,
+        path: &[Step],
         guesses: [Packed; 2],
         work: &mut u64,
     ) -> Option<([u32; 2], bool)> {
         if *work < FEWEST_LOOKS * self.codes.work(secrets.len()) {
             return None;
         }
-        let context = self.context(symmetry, Limit::NONE);
+        let context = self.context(path, Limit::NONE);
         let mut best = None;
         let exact = (secrets.len() <= MOST_COMPARED_EXACTLY).then_some(EVERY_GUESS);
         for width in [1].into_iter().chain(exact) {

@@ -5,7 +5,7 @@
 
 use std::sync::{LazyLock, OnceLock};
 
-use super::patterns::{ENTRIES, Node, PLACES, STARTS, weight_numbers};
+use super::patterns::{Node, PLACES, STARTS, weight_numbers};
 use super::position::{DISC, Score};
 use super::simd::Simd;
 
@@ -71,7 +71,7 @@ impl<'a> Weights<'a> {
         let (mobility, patterns) = blended.split_at(MOBILITY_WEIGHTS);
         let mut table = Vec::with_capacity(TABLE_LENGTH);
         table.extend(mobility);
-        table.extend(self.numbers[..ENTRIES].iter().map(|&number| patterns[number as usize]));
+        table.extend(self.numbers.iter().map(|&number| patterns[number as usize]));
         table.resize(TABLE_LENGTH, 0);
         table.try_into().expect("it has that length")
     }

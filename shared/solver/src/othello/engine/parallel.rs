@@ -13,7 +13,7 @@ use super::patterns::Node;
 use super::position::{Score, Square};
 use super::probcut::Reach;
 use super::search::{Search, Stopped};
-use super::table::Table;
+use super::table::Transpositions;
 
 /// A shallower search is over too soon to repay starting a thread.
 const MIN_DEPTH: u8 = 16;
@@ -67,7 +67,7 @@ struct Split<'a> {
     settled: Arc<AtomicBool>,
     team: Team<'a>,
     weights: &'a Weights<'a>,
-    table: &'a Table,
+    table: &'a Transpositions,
 }
 
 impl Search<'_> {

@@ -27,9 +27,6 @@ pub(crate) const PLACES: usize = 46;
 /// [`PLACES`], rounded up to whole vectors.
 const LANES: usize = PLACES.next_multiple_of(16);
 
-/// The length of all the patterns' tables, laid end to end.
-pub(crate) const ENTRIES: usize = LAYOUT.entries;
-
 /// Where the table of each place starts.
 pub(crate) const STARTS: [usize; PLACES] = LAYOUT.starts;
 
@@ -100,9 +97,9 @@ impl Node {
     }
 }
 
-/// For each of the [`ENTRIES`], the number of its weight. Mirror images share one.
+/// For each entry of the patterns' tables, the number of its weight. Mirror images share one.
 pub(crate) fn weight_numbers() -> Vec<u32> {
-    let mut numbers = Vec::with_capacity(ENTRIES);
+    let mut numbers = Vec::with_capacity(LAYOUT.entries);
     let mut unused = 0..;
     for cells in PATTERNS {
         let start = numbers.len();
@@ -142,6 +139,7 @@ struct Layout {
     /// What a digit 1 in each cell adds to the index of each place.
     powers: [Indices; 64],
     starts: [usize; PLACES],
+    /// The length of all the patterns' tables, laid end to end.
     entries: usize,
 }
 

@@ -9,7 +9,7 @@ use super::position::{DISC, INFINITY, Position, Score, Square, squares};
 use super::probcut::Reach;
 use super::simd::{Instructions, Portable, Simd};
 use super::stability;
-use super::table::{Entry, Table};
+use super::table::{Bounds, Transpositions};
 
 /// From this depth on, it pays to look up every move in the table before searching any.
 const LOOK_AHEAD_DEPTH: u8 = 13;
@@ -29,12 +29,12 @@ pub(crate) struct Search<'a> {
     pub(crate) limit: u64,
     pub(crate) team: Option<Team<'a>>,
     pub(super) weights: &'a Weights<'a>,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a Transpositions,
     pub(super) endings: Endings,
 }
 
 impl<'a> Search<'a> {
-    pub(crate) fn new(weights: &'a Weights<'a>, table: &'a Table) -> Self {
+    pub(crate) fn new(weights: &'a Weights<'a>, table: &'a Transpositions) -> Self {
         let (instructions, endings) = (Instructions::fastest(), Endings::default());
         Self { instructions, nodes: 0, limit: u64::MAX, team: None, weights, table, endings }
     }
@@ -154,7 +154,7 @@ impl<'a> Search<'a> {
         }
         let (best, score) =
             self.best_move(simd, node, moves, known.map(|entry| entry.best), reach, window)?;
-        self.table.insert(position, Entry::new(reach, window, score, best));
+        self.table.insert(position, Bounds::new(reach, window, score, best));
         Ok(score)
     }
 

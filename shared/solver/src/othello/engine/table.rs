@@ -5,25 +5,21 @@ use std::sync::atomic::{AtomicU64, fence};
 
 use super::position::{INFINITY, Position, Score, Square};
 use super::probcut::Reach;
+use super::search::Window;
 use super::simd::Simd;
 
 /// Bounds on a position's score, and the move that did best.
 #[derive(Clone, Copy)]
-pub(super) struct Entry {
+pub(super) struct Bounds {
     pub(super) lower: Score,
     pub(super) upper: Score,
     pub(super) reach: Reach,
     pub(super) best: Square,
 }
 
-impl Entry {
+impl Bounds {
     /// What a search between `alpha` and `beta` has shown by giving `score`.
-    pub(super) fn new(
-        reach: Reach,
-        (alpha, beta): (Score, Score),
-        score: Score,
-        best: Square,
-    ) -> Self {
+    pub(super) fn new(reach: Reach, (alpha, beta): Window, score: Score, best: Square) -> Self {
         let lower = if score > alpha { score } else { -INFINITY };
         let upper = if score < beta { score } else { INFINITY };
         Self { lower, upper, reach, best }
@@ -31,7 +27,7 @@ impl Entry {
 
     /// The score, if what is known settles a search of this reach and window.
     #[inline]
-    pub(super) fn settles(&self, reach: Reach, (alpha, beta): (Score, Score)) -> Option<Score> {
+    pub(super) fn settles(&self, reach: Reach, (alpha, beta): Window) -> Option<Score> {
         if !self.reach.covers(reach) {
             None
         } else if self.lower >= beta || self.lower == self.upper {
@@ -87,11 +83,11 @@ impl Slot {
     }
 
     #[inline]
-    fn entry(&self) -> Entry {
-        Entry::unpack(self.entry.load(Relaxed))
+    fn entry(&self) -> Bounds {
+        Bounds::unpack(self.entry.load(Relaxed))
     }
 
-    fn set(&self, position: Position, entry: Entry) {
+    fn set(&self, position: Position, entry: Bounds) {
         self.own.store(position.own, Relaxed);
         self.other.store(position.other, Relaxed);
         self.entry.store(entry.pack(), Relaxed);
@@ -108,12 +104,12 @@ struct Bucket {
 }
 
 /// A table of fixed size, which threads can share.
-pub(crate) struct Table {
+pub(crate) struct Transpositions {
     buckets: Vec<Bucket>,
     bits: u32,
 }
 
-impl Table {
+impl Transpositions {
     /// A table of `2^bits` buckets of 64 bytes.
     pub(crate) fn new(bits: u32) -> Self {
         Self { buckets: (0..1 << bits).map(|_| Bucket::default()).collect(), bits }
@@ -125,7 +121,7 @@ impl Table {
     }
 
     #[inline]
-    pub(super) fn get(&self, position: Position) -> Option<Entry> {
+    pub(super) fn get(&self, position: Position) -> Option<Bounds> {
         let Bucket { version, slots } = self.bucket(position);
         let before = version.load(Acquire);
         let entry = slots.iter().find(|slot| slot.holds(position))?.entry();
@@ -133,7 +129,7 @@ impl Table {
         (before % 2 == 0 && version.load(Relaxed) == before).then_some(entry)
     }
 
-    pub(super) fn insert(&self, position: Position, entry: Entry) {
+    pub(super) fn insert(&self, position: Position, entry: Bounds) {
         let Bucket { version, slots } = self.bucket(position);
         let before = version.load(Relaxed) & !1;
         if version.compare_exchange(before, before + 1, Acquire, Relaxed).is_err() {

@@ -9,7 +9,7 @@ use super::probcut::Reach;
 use super::search::Search;
 use super::simd::{Instructions, Portable, Simd};
 use super::stability::stable;
-use super::table::Table;
+use super::table::Transpositions;
 use crate::dice::Dice;
 
 /// Every node of a game of random moves, with a node for each pass.
@@ -46,7 +46,7 @@ fn each_instruction_set_finds_the_moves_and_flips_of_the_rules() {
 fn each_instruction_set_searches_the_very_same_nodes() {
     for node in random_game(1).iter().step_by(3) {
         let [portable, fastest] = [Instructions::Portable, Instructions::fastest()].map(|set| {
-            let table = Table::new(10);
+            let table = Transpositions::new(10);
             let mut search = Search::new(&WEIGHTS, &table);
             search.instructions = set;
             let effort = Effort { depth: u8::MAX, nodes: 10_000, endgame: 14 };
@@ -62,7 +62,7 @@ fn each_instruction_set_searches_the_very_same_nodes() {
 fn it_searches_so_many_nodes() {
     let nodes = |(seed, empties, depth)| {
         let node = random_game(seed).into_iter().find(|node| node.position.empties() == empties);
-        let table = Table::new(14);
+        let table = Transpositions::new(14);
         let mut search = Search::new(&WEIGHTS, &table);
         let effort = Effort { depth, nodes: u64::MAX, endgame: 20 };
         Analysis::new(&mut search, node.unwrap().position).unwrap().judge(effort);
@@ -91,7 +91,7 @@ fn the_file_has_a_weight_for_every_pattern_and_is_under_two_megabytes() {
 #[test]
 fn a_turned_or_mirrored_board_has_the_same_value() {
     let transpose = |cells| squares(cells).map(|at| 1 << (at % 8 * 8 + at / 8)).sum();
-    let table = Table::new(1);
+    let table = Transpositions::new(1);
     let mut search = Search::new(&WEIGHTS, &table);
     let mut value = |own, other| {
         let node = Node::new(Position { own, other });
