@@ -7,6 +7,8 @@ use utoipa::ToSchema;
 
 use crate::reasons;
 
+pub(crate) type Result<T, E = ApiError> = std::result::Result<T, E>;
+
 /// The class of a refusal. Programs should test this, not the sentence.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, ToSchema)]
 #[serde(rename_all = "snake_case")]
@@ -55,6 +57,14 @@ impl ApiError {
 
     pub(crate) fn not_found() -> Self {
         Self::new(ErrorCode::NotFound, reasons::not_found())
+    }
+
+    /// The store's `error`, with `reason` for what it did not find.
+    pub(crate) fn if_absent(error: StoreError, reason: Reason) -> Self {
+        match error {
+            StoreError::NotFound => Self::new(ErrorCode::NotFound, reason),
+            error => error.into(),
+        }
     }
 
     pub(crate) fn internal(cause: impl ToString) -> Self {

@@ -6,19 +6,22 @@ use gamemaster_game::typed::fold;
 use gamemaster_game::{Options, Parameter, Reason, Setting, Shape};
 use uuid::Uuid;
 
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::settings::LONGEST_WAIT;
 
-const TEXT: Shape = Shape::Text(None);
 const FROM_0: Shape = Shape::Number(0, u32::MAX);
 const FROM_1: Shape = Shape::Number(1, u32::MAX);
 
-pub(crate) const ID: Parameter = Parameter::new("id", TEXT, "The game's id.");
+pub(crate) const fn any_text(name: &'static str, help: &'static str) -> Parameter {
+    Parameter::new(name, Shape::Text(None), help)
+}
+
+pub(crate) const ID: Parameter = any_text("id", "The game's id.");
+pub(crate) const CONTEST_ID: Parameter = any_text("id", "The contest's id.");
 pub(crate) const TOKEN: Parameter =
-    Parameter::new("token", TEXT, "In a game between people or in a contest, your token.");
-pub(crate) const PASSWORD: Parameter = Parameter::new(
+    any_text("token", "In a game between people or in a contest, your token.");
+pub(crate) const PASSWORD: Parameter = any_text(
     "password",
-    TEXT,
     "The host's password. `Authorization: Bearer` works too, and stays out of browser history.",
 );
 pub(crate) const FORMAT: Parameter = Parameter::new(
@@ -32,13 +35,12 @@ pub(crate) const SOFT: Parameter = Parameter::switch(
 );
 
 pub(crate) const FROM: Parameter =
-    Parameter::new("from", TEXT, "The id of a finished game, to start from a copy of it.");
+    any_text("from", "The id of a finished game, to start from a copy of it.");
 pub(crate) const COPY_AT: Parameter =
     Parameter::new("at", FROM_1, "With `from`: copy the game as it was after this event.");
 
-pub(crate) const VALUE: Parameter = Parameter::new(
+pub(crate) const VALUE: Parameter = any_text(
     "value",
-    TEXT,
     "The move, such as `0123` or `c4`. `/api/rules` says how each game writes one.",
 );
 pub(crate) const ROW: Parameter = Parameter::new("row", FROM_0, "A cell's row, from 0.");
@@ -66,7 +68,7 @@ pub(crate) const WAIT: Parameter = Parameter::new(
 .or(Setting::Number(0));
 
 /// A malformed id names nothing, so it is not found.
-pub(crate) fn read_id(text: &str) -> Result<Uuid, ApiError> {
+pub(crate) fn read_id(text: &str) -> Result<Uuid> {
     fold(text).parse().map_err(|_| ApiError::not_found())
 }
 

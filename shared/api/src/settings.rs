@@ -41,7 +41,6 @@ pub fn parse_max_wait(text: &str) -> Result<Duration, InvalidSetting> {
     wait.ok().filter(|&wait| wait <= LONGEST_WAIT).ok_or(InvalidSetting("a time from 0 to 20s"))
 }
 
-/// Reads a move limit.
 pub fn parse_max_moves(text: &str) -> Result<u32, InvalidSetting> {
     let limit = text.trim().parse().ok().filter(|limit| (1..=HIGHEST_MAX_MOVES).contains(limit));
     limit.ok_or(InvalidSetting("a whole number from 1 to 10000"))

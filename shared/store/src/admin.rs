@@ -13,7 +13,7 @@ use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
 
 use crate::contest::Contest;
-use crate::error::{StoreError, Unreadable};
+use crate::error::{Result, Unreadable};
 use crate::item::{self, Item};
 use crate::saved::Saved;
 use crate::store::{PATIENCE, Store, back_off, before, now};
@@ -37,15 +37,14 @@ const UNITS_A_SECOND: f64 = 700.0;
 /// Some of the live games, or contests.
 pub struct Page<T> {
     /// Each by its id, or why it cannot be opened.
-    pub rows: Vec<Row<T>>,
+    pub rows: Vec<Listing<T>>,
     /// Where the next page starts, unless this is the last.
     pub cursor: Option<Uuid>,
 }
 
-type Row<T> = (Uuid, Result<T, Unreadable>);
+type Listing<T> = (Uuid, Result<T, Unreadable>);
 
 /// How far a deletion got.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Deleted {
     /// The number of games deleted.
     pub count: usize,
@@ -59,7 +58,7 @@ impl Store {
         &self,
         cursor: Option<Uuid>,
         name: Option<&str>,
-    ) -> Result<Page<Saved>, StoreError> {
+    ) -> Result<Page<Saved>> {
         let wanted = name.map(name_key);
         let has_name = |saved: &Saved| {
             let seats = saved.game.view(None).seats;
@@ -73,7 +72,7 @@ impl Store {
     }
 
     /// The live contests after `cursor`, in no particular order.
-    pub async fn list_contests(&self, cursor: Option<Uuid>) -> Result<Page<Contest>, StoreError> {
+    pub async fn list_contests(&self, cursor: Option<Uuid>) -> Result<Page<Contest>> {
         let pick = |item: &Item| contest_id(item).map(|id| (id, Contest::from_item(id, item)));
         self.list(cursor, pick, |_| 0).await
     }
@@ -82,9 +81,9 @@ impl Store {
     async fn list<T>(
         &self,
         cursor: Option<Uuid>,
-        pick: impl Fn(&Item) -> Option<Row<T>>,
+        pick: impl Fn(&Item) -> Option<Listing<T>>,
         events_in: impl Fn(&T) -> usize,
-    ) -> Result<Page<T>, StoreError> {
+    ) -> Result<Page<T>> {
         let (mut rows, mut events, end) = (Vec::new(), 0, Instant::now() + WORKING_TIME);
         let mut start = cursor.map(item::key);
         loop {
@@ -108,9 +107,8 @@ impl Store {
     }
 
     /// Deletes the game `id`, even one that cannot be opened, or else that contest with its games.
-    pub async fn delete(&self, id: Uuid) -> Result<Deleted, StoreError> {
-        let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
-        let Some(game) = get.consistent_read(true).send().await?.item else {
+    pub async fn delete(&self, id: Uuid) -> Result<Deleted> {
+        let Some(game) = self.get_item(id.to_string()).await? else {
             return self.delete_contest(id).await;
         };
         before(Instant::now() + PATIENCE, self.delete_batch(&[game], &mut 0)).await?;
@@ -118,7 +116,7 @@ impl Store {
     }
 
     /// Deletes every item, or as many as there is time for.
-    pub async fn delete_all(&self) -> Result<Deleted, StoreError> {
+    pub async fn delete_all(&self) -> Result<Deleted> {
         let mut count = 0;
         match self.delete_until(Instant::now() + WORKING_TIME, &mut count).await {
             Ok(more) => Ok(Deleted { count, more }),
@@ -128,7 +126,7 @@ impl Store {
     }
 
     /// Returns whether items remain.
-    async fn delete_until(&self, end: Instant, count: &mut usize) -> Result<bool, StoreError> {
+    async fn delete_until(&self, end: Instant, count: &mut usize) -> Result<bool> {
         let mut start = None;
         loop {
             let scanned = self.scan(start, ITEMS_A_SCAN).await?;
@@ -146,7 +144,7 @@ impl Store {
     }
 
     /// A batch succeeds even when DynamoDB leaves part of it unprocessed; that part is sent again.
-    async fn delete_batch(&self, items: &[Item], count: &mut usize) -> Result<(), StoreError> {
+    async fn delete_batch(&self, items: &[Item], count: &mut usize) -> Result<()> {
         let request = |item: &Item| {
             let delete = DeleteRequest::builder().key("id", item["id"].clone()).build();
             WriteRequest::builder().delete_request(delete.expect("the key is set")).build()
@@ -170,11 +168,7 @@ impl Store {
     }
 
     /// Up to `limit` items that follow the key `start`.
-    pub(crate) async fn scan(
-        &self,
-        start: Option<Item>,
-        limit: i32,
-    ) -> Result<ScanOutput, StoreError> {
+    pub(crate) async fn scan(&self, start: Option<Item>, limit: i32) -> Result<ScanOutput> {
         let (began, scan) = (Instant::now(), self.client.scan().table_name(&self.table));
         let scan = scan.consistent_read(true).set_exclusive_start_key(start).limit(limit);
         let scan = scan.return_consumed_capacity(ReturnConsumedCapacity::Total);

@@ -10,9 +10,9 @@ use tokio::task::JoinSet;
 use tokio::time::{Instant, sleep};
 
 use crate::admin::{contest_id, units};
-use crate::contest::held;
-use crate::error::StoreError;
-use crate::item::{Item, has_expired, id_of, number, read_number, read_text, text};
+use crate::calls::held;
+use crate::error::{Result, StoreError};
+use crate::item::{Item, has_expired, id_of, number, read_number, read_text};
 use crate::saved::Saved;
 use crate::store::{Store, now};
 
@@ -30,7 +30,7 @@ pub struct Copied {
 }
 
 /// The units that each of a page's writes took.
-type Writes = JoinSet<Result<f64, StoreError>>;
+type Writes = JoinSet<Result<f64>>;
 
 impl Store {
     /// Copies whatever was live at `made` into `target`, unless it has gone further there. An item
@@ -40,7 +40,7 @@ impl Store {
         target: &Store,
         made: Millis,
         mut progress: impl FnMut(Copied),
-    ) -> Result<Copied, StoreError> {
+    ) -> Result<Copied> {
         let (mut pages, mut copied, age) =
             (self.pages(), Copied::default(), now() - made.min(now()));
         while let Some(mut items) = pages.next().await? {
@@ -56,19 +56,18 @@ impl Store {
         Ok(copied)
     }
 
-    async fn put_page(&self, items: &[Item]) -> Result<(), StoreError> {
+    async fn put_page(&self, items: &[Item]) -> Result<()> {
         let (began, mut writes) = (Instant::now(), Writes::new());
         let ids: Vec<String> = items.iter().map(|item| id(item).to_owned()).collect();
         let there = self.get_all(&ids).await?;
         for item in items {
-            let put =
-                self.client.put_item().table_name(&self.table).return_consumed_capacity(Total);
+            let put = || self.put_item(item.clone()).return_consumed_capacity(Total);
             let put = match there.get(id(item)) {
-                None => (put.set_item(Some(item.clone())))
+                None => put()
                     .condition_expression("attribute_not_exists(id) OR #ttl <= :now")
                     .expression_attribute_names("#ttl", "ttl")
                     .expression_attribute_values(":now", number(now() / 1000)),
-                Some(old) if follows(item, old) => (put.set_item(Some(item.clone())))
+                Some(old) if follows(item, old) => put()
                     .item("ttl", number(expiry(item).max(expiry(old))))
                     .condition_expression("attribute_not_exists(revision) OR revision = :read")
                     .expression_attribute_values(":read", number(revision(old))),
@@ -82,7 +81,7 @@ impl Store {
 
     /// Gives every stored game and contest this store's time to live, where that is longer than
     /// the one it was stored with. Returns how many games that was.
-    pub async fn extend_all(&self) -> Result<usize, StoreError> {
+    pub async fn extend_all(&self) -> Result<usize> {
         // A contest and its games expire together, counted from the last thing that any of them did.
         let (mut pages, mut contests) = (self.pages(), HashMap::<String, Option<Millis>>::new());
         while let Some(items) = pages.next().await? {
@@ -109,16 +108,11 @@ impl Store {
         Ok(games)
     }
 
-    async fn extend_page(&self, extensions: &[(&Item, u64)]) -> Result<(), StoreError> {
+    async fn extend_page(&self, extensions: &[(&Item, u64)]) -> Result<()> {
         let (began, mut writes) = (Instant::now(), Writes::new());
         for &(item, ttl) in extensions {
-            let update = (self.client.update_item().table_name(&self.table))
-                .key("id", text(id(item)))
-                .update_expression("SET #ttl = :ttl")
-                .condition_expression("#ttl < :ttl")
-                .expression_attribute_names("#ttl", "ttl")
-                .expression_attribute_values(":ttl", number(ttl))
-                .return_consumed_capacity(Total);
+            let update = self.set_ttl(id(item).into(), ttl, "#ttl < :ttl");
+            let update = update.return_consumed_capacity(Total);
             writes.spawn(async {
                 match update.send().await {
                     Ok(done) => Ok(units(done.consumed_capacity())),
@@ -130,12 +124,7 @@ impl Store {
     }
 
     /// Waits for `writes`, and then until the table has had time for them, and for `read_units`.
-    async fn finish(
-        &self,
-        writes: Writes,
-        began: Instant,
-        read_units: f64,
-    ) -> Result<(), StoreError> {
+    async fn finish(&self, writes: Writes, began: Instant, read_units: f64) -> Result<()> {
         let written: f64 = writes.join_all().await.into_iter().sum::<Result<_, _>>()?;
         self.pace(began, written.max(read_units)).await;
         Ok(())
@@ -153,7 +142,7 @@ struct Pages<'a> {
 }
 
 impl Pages<'_> {
-    async fn next(&mut self) -> Result<Option<Vec<Item>>, StoreError> {
+    async fn next(&mut self) -> Result<Option<Vec<Item>>> {
         let Some(start) = self.start.take() else { return Ok(None) };
         let page = insist(|| self.store.scan(start.clone(), PAGE)).await?;
         self.start = page.last_evaluated_key.map(Some);
@@ -161,9 +150,7 @@ impl Pages<'_> {
     }
 }
 
-async fn insist<T, F: Future<Output = Result<T, StoreError>>>(
-    work: impl Fn() -> F,
-) -> Result<T, StoreError> {
+async fn insist<T, F: Future<Output = Result<T>>>(work: impl Fn() -> F) -> Result<T> {
     for _ in 1..ATTEMPTS {
         match work().await {
             Err(StoreError::Unavailable(_)) => sleep(Duration::from_secs(1)).await,

@@ -14,7 +14,7 @@ use crate::{format, log, terms};
 
 pub(crate) type Item = HashMap<String, AttributeValue>;
 
-pub(crate) fn key(id: Uuid) -> Item {
+pub(crate) fn key(id: impl ToString) -> Item {
     attributes([("id", text(id))])
 }
 
@@ -38,6 +38,7 @@ pub(crate) fn has_expired(item: &Item, now: Millis) -> bool {
 impl Saved {
     pub fn to_item(&self) -> HashMap<String, AttributeValue> {
         let opening = self.game.opening();
+        let hashes = |keys: &[TokenHash]| AttributeValue::L(keys.iter().map(hash).collect());
         let mut item = attributes([
             ("id", text(self.id)),
             ("format", number(self.format)),
@@ -47,16 +48,13 @@ impl Saved {
             ("setup", text(&opening.setup)),
             ("seats", AttributeValue::L(opening.occupants.iter().map(seat).collect())),
             ("terms", text(terms::write(self.game.terms()))),
-            ("tokens", AttributeValue::L(self.keys.seats.iter().map(hash).collect())),
+            ("tokens", hashes(&self.keys.seats)),
             ("cpu_seed", number(opening.cpu_seed)),
             ("created", number(opening.at)),
             ("log", text(&self.log)),
         ]);
         if !self.keys.spare.is_empty() {
-            item.insert(
-                "spare".into(),
-                AttributeValue::L(self.keys.spare.iter().map(hash).collect()),
-            );
+            item.insert("spare".into(), hashes(&self.keys.spare));
         }
         item.extend(self.keys.host.as_ref().map(|host| ("host".into(), hash(host))));
         item.extend(self.contest.map(|contest| ("contest".into(), text(contest))));
@@ -65,11 +63,7 @@ impl Saved {
 
     /// Opens an item, replaying its log under the rules.
     pub fn from_item(item: &HashMap<String, AttributeValue>) -> Result<Self, Unreadable> {
-        let format = match read_number(item, "format")? {
-            0 => return Err(damaged("format")),
-            known @ ..=format::NEWEST => known,
-            newer => return Err(Unreadable::NewerFormat(newer)),
-        };
+        let format = read_format(item, format::NEWEST)?;
         let occupants = read_list(item, "seats", read_seat)?;
         let terms = read_optional(item, "terms", |value| terms::read(value.as_s().ok()?))?;
         let opening = Opening {
@@ -165,6 +159,14 @@ pub(crate) fn read_text<'a>(item: &'a Item, name: &str) -> Result<&'a str, Unrea
 
 pub(crate) fn read_number(item: &Item, name: &str) -> Result<u64, Unreadable> {
     read(item, name, as_number)
+}
+
+pub(crate) fn read_format(item: &Item, newest: u64) -> Result<u64, Unreadable> {
+    match read_number(item, "format")? {
+        0 => Err(damaged("format")),
+        newer if newer > newest => Err(Unreadable::NewerFormat(newer)),
+        known => Ok(known),
+    }
 }
 
 pub(crate) fn read_list<T>(

@@ -5,6 +5,7 @@
 
 mod admin;
 mod bulk;
+mod calls;
 mod contest;
 mod create;
 mod error;

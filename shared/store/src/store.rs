@@ -12,7 +12,7 @@ use gamemaster_game::{Game, Millis};
 use tokio::time::{Instant, sleep, timeout_at};
 use uuid::Uuid;
 
-use crate::error::StoreError;
+use crate::error::{Result, StoreError};
 use crate::item::{self, Item, number, text};
 use crate::saved::Saved;
 
@@ -51,7 +51,7 @@ pub struct Store {
 /// A way to a game's item that leaves out the SDK, which is most of the cost of a read when the
 /// table is in this very process.
 pub trait Shortcut: std::fmt::Debug + Send + Sync {
-    fn get(&self, table: &str, id: &str) -> Result<Option<Item>, StoreError>;
+    fn get(&self, table: &str, id: &str) -> Result<Option<Item>>;
 }
 
 /// The times at which a server on its own data file was not running, and so nobody could move.
@@ -102,13 +102,10 @@ impl Store {
     }
 
     /// Reads a game, with every move acknowledged so far.
-    pub async fn load(&self, id: Uuid) -> Result<Saved, StoreError> {
-        let item = if let Some(shortcut) = &self.shortcut {
-            shortcut.get(&self.table, &id.to_string())?
-        } else {
-            let get = self.client.get_item().table_name(&self.table).set_key(Some(item::key(id)));
-            // The SDK's futures are kilobytes long, and each caller above would copy them.
-            Box::pin(get.consistent_read(true).send()).await?.item
+    pub async fn load(&self, id: Uuid) -> Result<Saved> {
+        let item = match &self.shortcut {
+            Some(shortcut) => shortcut.get(&self.table, &id.to_string())?,
+            None => self.get_item(id.to_string()).await?,
         };
         match item {
             Some(item) if !item::has_expired(&item, now()) => Ok(Saved::from_item(&item)?),
@@ -152,17 +149,8 @@ impl Store {
         }
     }
 
-    async fn commit(
-        &self,
-        saved: &Saved,
-        format_read: u64,
-        lost_races: u32,
-    ) -> Result<Commit, StoreError> {
-        let write = self
-            .client
-            .update_item()
-            .table_name(&self.table)
-            .set_key(Some(item::key(saved.id)))
+    async fn commit(&self, saved: &Saved, format_read: u64, lost_races: u32) -> Result<Commit> {
+        let write = (self.update_item(saved.id.to_string()))
             .update_expression("SET #log = :log, #ttl = :ttl, #format = :format, revision = :next")
             .condition_expression("revision = :read AND #format = :format_read")
             .expression_attribute_names("#log", "log")
@@ -213,8 +201,8 @@ pub(crate) async fn back_off(round: u32) {
 
 pub(crate) async fn before<T>(
     deadline: Instant,
-    work: impl Future<Output = Result<T, StoreError>>,
-) -> Result<T, StoreError> {
+    work: impl Future<Output = Result<T>>,
+) -> Result<T> {
     let too_slow = |_| StoreError::Unavailable("the table was too slow or too busy".into());
     timeout_at(deadline, work).await.map_err(too_slow)?
 }

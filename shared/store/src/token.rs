@@ -10,7 +10,7 @@ use subtle::ConstantTimeEq;
 pub struct Token(String);
 
 impl Token {
-    pub(crate) fn generate() -> Self {
+    pub fn generate() -> Self {
         Self(format!("{:032x}", rand::random::<u128>()))
     }
 

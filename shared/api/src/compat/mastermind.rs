@@ -148,28 +148,21 @@ impl MastermindFields {
     pub(crate) fn new(view: &View) -> Option<Self> {
         let variant = view.mastermind()?.variant;
         let game = LegacyGame::new(view)?;
-        let guessing = game.guessing.clone();
-        Some(Self {
-            symbols: variant.symbols(),
-            repeats: variant.repeats(),
-            guessing,
-            game: Some(game),
-        })
+        let (symbols, repeats) = (variant.symbols(), variant.repeats());
+        Some(Self { symbols, repeats, guessing: game.guessing.clone(), game: Some(game) })
     }
 }
 
 impl LegacyGame {
     pub(crate) fn new(view: &View) -> Option<Self> {
         let knowledge = view.mastermind()?;
+        // A contest's puzzle has one seat, whose guesses a watcher may see after the close.
+        let seat = view.seat.or((view.seats.len() == 1).then_some(Seat::FIRST));
         let guessing = Guessing {
             length: knowledge.variant.length(),
             highlow: knowledge.variant.highlow(),
             value: knowledge.secret_or_stars(),
-            // A contest's puzzle has one seat, whose guesses a watcher may see after the close.
-            histories: histories(
-                view,
-                view.seat.or((view.seats.len() == 1).then_some(Seat::FIRST)),
-            ),
+            histories: histories(view, seat),
         };
         Some(Self { guessing, progress: LegacyProgress::new(view) })
     }

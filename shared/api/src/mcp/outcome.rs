@@ -4,18 +4,18 @@ use rmcp::model::{CallToolResult, ContentBlock};
 use serde::Serialize;
 use serde_json::json;
 
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::operation::Answer;
 use crate::wire::error::ErrorBody;
 
 /// Runs `work` apart, since a panic in the library's own task would leave the client waiting for ever.
 pub(super) async fn of(
-    work: impl Future<Output = Result<CallToolResult, ApiError>> + Send + 'static,
-) -> Result<CallToolResult, ApiError> {
+    work: impl Future<Output = Result<CallToolResult>> + Send + 'static,
+) -> Result<CallToolResult> {
     tokio::spawn(work).await.unwrap_or_else(|_| Err(ApiError::internal("a tool panicked")))
 }
 
-pub(super) fn success(answer: Answer<impl Serialize>) -> Result<CallToolResult, ApiError> {
+pub(super) fn success(answer: Answer<impl Serialize>) -> Result<CallToolResult> {
     let Answer::Data { reply, text } = answer else {
         return Err(ApiError::internal("a tool answered with a file"));
     };

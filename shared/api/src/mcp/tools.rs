@@ -7,7 +7,7 @@ use rmcp::model::{self, CallToolResult, ToolAnnotations};
 use serde_json::Map;
 
 use super::outcome;
-use crate::error::ApiError;
+use crate::error::Result;
 use crate::openapi::params;
 use crate::operation::{Collector, Declaration, Effect, Operation, State, Tool};
 use crate::request::Call;
@@ -19,7 +19,7 @@ pub(super) static TOOLS: LazyLock<Vec<Offered>> = LazyLock::new(|| {
     tools
 });
 
-type Running = Pin<Box<dyn Future<Output = Result<CallToolResult, ApiError>> + Send>>;
+type Running = Pin<Box<dyn Future<Output = Result<CallToolResult>> + Send>>;
 
 pub(super) struct Offered {
     pub(super) tool: Tool,

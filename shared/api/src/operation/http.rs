@@ -9,7 +9,7 @@ use axum::response::Response;
 use axum::routing::on;
 
 use super::{Answer, Declaration, Operation, State};
-use crate::error::ApiError;
+use crate::error::Result;
 use crate::request::Call;
 use crate::wire;
 
@@ -24,7 +24,7 @@ async fn answer<S: State, O: Operation<S>>(
     state: S,
     declaration: Arc<Declaration>,
     request: Request,
-) -> Result<Response, ApiError> {
+) -> Result<Response> {
     let call = Call::of_request(request, &declaration).await?;
     state.admit(&declaration, &call)?;
     let (reply, text) = match O::run(&state, &call).await? {

@@ -11,7 +11,7 @@ use utoipa::ToSchema;
 
 pub(crate) use declaration::{Access, Declaration, Effect, JSON, Tool};
 
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::parameters::PASSWORD;
 use crate::request::Call;
 use crate::wire::Reply;
@@ -41,7 +41,7 @@ pub(crate) trait Collector {
 /// What an operation runs on.
 pub(crate) trait State: FromRef<App> + Clone + Send + Sync + 'static {
     /// Whether this host lets `call` through.
-    fn admit(&self, _: &Declaration, _: &Call) -> Result<(), ApiError> {
+    fn admit(&self, _: &Declaration, _: &Call) -> Result<()> {
         Ok(())
     }
 }
@@ -53,7 +53,7 @@ impl FromRef<App> for () {
 }
 
 impl State for App {
-    fn admit(&self, declaration: &Declaration, call: &Call) -> Result<(), ApiError> {
+    fn admit(&self, declaration: &Declaration, call: &Call) -> Result<()> {
         match declaration.access {
             Access::Administrator => self.check_password(call.credential(PASSWORD))?,
             Access::Advised if !self.gives_hints => {
@@ -68,7 +68,7 @@ impl State for App {
     }
 }
 
-pub(crate) type Answered<T> = Result<Answer<T>, ApiError>;
+pub(crate) type Answered<T> = Result<Answer<T>>;
 
 /// What an operation answers with. [`Call::answer`] makes the usual kind.
 pub(crate) enum Answer<T> {

@@ -9,11 +9,11 @@ use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::Value;
 
 use super::query::read_query;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::reasons;
 
 /// The whole of a body. One that declares more than `limit` bytes is refused without being read.
-pub(crate) async fn receive(body: Body, limit: usize) -> Result<Bytes, ApiError> {
+pub(crate) async fn receive(body: Body, limit: usize) -> Result<Bytes> {
     let too_large = || ApiError::new(ErrorCode::TooLarge, reasons::body_too_large(limit / 1024));
     if body.size_hint().lower() > limit as u64 {
         return Err(too_large());

@@ -14,7 +14,7 @@ use serde_json::{Map, Value};
 pub use headers::is_loopback;
 pub(crate) use headers::{origin, takes_gzip};
 
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::operation::{Answer, Declaration, Effect};
 use crate::parameters::{self, ID, NAME, SOFT, TOKEN, TURN};
 use crate::reasons;
@@ -37,10 +37,7 @@ pub(crate) struct Call {
 }
 
 impl Call {
-    pub(crate) async fn of_request(
-        request: Request,
-        declaration: &Declaration,
-    ) -> Result<Self, ApiError> {
+    pub(crate) async fn of_request(request: Request, declaration: &Declaration) -> Result<Self> {
         let is_preview = previews::is_automatic(&request);
         if is_preview && declaration.effect != Effect::Reads {
             return Err(ApiError::forbidden(reasons::automatic_request()));
@@ -72,7 +69,7 @@ impl Call {
         arguments: &Map<String, Value>,
         urls: &Urls,
         declaration: &Declaration,
-    ) -> Result<Self, ApiError> {
+    ) -> Result<Self> {
         let mut options = Options::default();
         // Some hosts make a model fill in every argument, another game's too, with its default.
         let is_filler = |name: &str, value: &Value| {
@@ -95,14 +92,13 @@ impl Call {
     }
 
     /// The text of a parameter that must be given.
-    pub(crate) fn needed(&self, parameter: Parameter) -> Result<&str, ApiError> {
-        Ok(parameter
-            .text(&self.options)?
-            .ok_or_else(|| reasons::parameter_needed(parameter.name))?)
+    pub(crate) fn needed(&self, parameter: Parameter) -> Result<&str> {
+        let text = parameter.text(&self.options)?;
+        text.ok_or_else(|| reasons::parameter_needed(parameter.name).into())
     }
 
     /// The game that the request names, and the token that it brings.
-    pub(crate) fn caller(&self) -> Result<Caller<'_>, ApiError> {
+    pub(crate) fn caller(&self) -> Result<Caller<'_>> {
         let id = ID.text(&self.options)?.ok_or_else(reasons::id_needed)?;
         // The preview of an invitation only watches, or it would start the friend's clock.
         let token = self.credential(TOKEN).filter(|_| !self.is_preview);
@@ -110,7 +106,7 @@ impl Call {
     }
 
     /// The request's attempt to play `value`.
-    pub(crate) fn attempt<'a>(&'a self, value: Typed<'a>) -> Result<Attempt<'a>, ApiError> {
+    pub(crate) fn attempt<'a>(&'a self, value: Typed<'a>) -> Result<Attempt<'a>> {
         Ok(Attempt { value, turn: TURN.number(&self.options)?, name: self.options.text(NAME.name) })
     }
 

@@ -1,15 +1,14 @@
 //! `GET /api/end`.
 
-use gamemaster_game::{Parameter, Shape};
+use gamemaster_game::Parameter;
 
 use crate::App;
 use crate::operation::{Answered, Declaration, Effect, Operation};
-use crate::parameters::ID;
+use crate::parameters::{ID, any_text};
 use crate::request::Call;
 use crate::wire::view::GameView;
 
-const HOST_TOKEN: Parameter =
-    Parameter::new("token", Shape::Text(None), "The `host_token` that starting the race gave.");
+const HOST_TOKEN: Parameter = any_text("token", "The `host_token` that starting the race gave.");
 
 pub(super) struct End;
 

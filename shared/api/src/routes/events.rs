@@ -6,7 +6,7 @@ use serde::Serialize;
 use std::ops::Bound;
 use utoipa::ToSchema;
 
-use crate::error::ApiError;
+use crate::error::Result;
 use crate::operation::{Answered, Declaration, Operation};
 use crate::parameters::AFTER;
 use crate::request::Call;
@@ -76,7 +76,7 @@ fn without_boards() -> Declaration {
         .for_example("after=1")
 }
 
-async fn look(app: &App, call: &Call) -> Result<(Seen, u32, Vec<EventBody>), ApiError> {
+async fn look(app: &App, call: &Call) -> Result<(Seen, u32, Vec<EventBody>)> {
     let after = AFTER.number(&call.options)?.unwrap_or(0);
     let seen = app.look(call.caller()?).await?;
     let events = events::list(&seen, (Bound::Excluded(after), Bound::Unbounded));

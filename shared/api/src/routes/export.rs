@@ -41,7 +41,7 @@ impl Operation for ExportGame {
 
     async fn run(app: &App, call: &Call) -> Answered<SavedFile> {
         let asked = FORMAT.choice(&call.options)?;
-        let (saved, _) = app.finished(call.caller()?).await?;
+        let saved = app.finished(call.caller()?).await?;
         let view = saved.game.view(None);
         let usual = if view.kind.is_duel() { Format::Transcript } else { Format::Jsonl };
         let format = Format::ALL.into_iter().find(|it| Some(it.name()) == asked).unwrap_or(usual);

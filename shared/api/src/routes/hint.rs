@@ -1,12 +1,12 @@
 //! `GET /api/hint`.
 
 use gamemaster_game::mastermind::Variant;
-use gamemaster_game::{Game, Kind, Move, Options, Parameter, Seat, Shape};
+use gamemaster_game::{Game, Kind, Move, Options, Parameter, Seat};
 use gamemaster_solver::mastermind::{PaperGame, Proposal, Split};
 
 use crate::error::{ApiError, ErrorCode};
 use crate::operation::{Answered, Declaration, Operation, Tool};
-use crate::parameters::{ID, TOKEN};
+use crate::parameters::{ID, TOKEN, any_text};
 use crate::request::Call;
 use crate::service::hint_on_paper;
 use crate::wire::advice::{HintBody, SplitBody};
@@ -14,9 +14,8 @@ use crate::wire::plain;
 use crate::{App, reasons};
 
 const CLUES: Parameter = PaperGame::PARAMETERS[0];
-const BOARD: Parameter = Parameter::new(
+const BOARD: Parameter = any_text(
     "board",
-    Shape::Text(None),
     "The lights of a game of Lights Out played elsewhere, as rows of 0 and 1: 010,111,010.",
 );
 

@@ -1,17 +1,17 @@
 //! `GET /api/image`.
 
 use axum::http::header;
-use gamemaster_game::{Parameter, Shape};
+use gamemaster_game::Parameter;
 use gamemaster_web::share_image;
 
 use crate::App;
 use crate::error::{ApiError, ErrorCode};
 use crate::operation::{Answer, Answered, Declaration, Operation};
-use crate::parameters::ID;
+use crate::parameters::{ID, any_text};
 use crate::request::Call;
 use crate::service::{Task, in_queue};
 
-const LANG: Parameter = Parameter::new("lang", Shape::Text(None), "`en` (the default) or `ja`.");
+const LANG: Parameter = any_text("lang", "`en` (the default) or `ja`.");
 
 pub(super) struct Image;
 
@@ -30,7 +30,7 @@ impl Operation for Image {
 
     async fn run(app: &App, call: &Call) -> Answered<()> {
         let language = LANG.text(&call.options)?.unwrap_or_default().to_owned();
-        let view = app.finished(call.caller()?).await?.0.game.view(None);
+        let view = app.finished(call.caller()?).await?.game.view(None);
         let png = in_queue(view.kind, Task::Picture, move || share_image(&view, &language));
         let png = png.await?.map_err(ApiError::internal)?;
         // A finished game never changes.

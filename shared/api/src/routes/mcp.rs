@@ -12,7 +12,7 @@ use axum::{Extension, Router};
 use rmcp::transport::streamable_http_server::session::never::NeverSessionManager;
 use rmcp::transport::streamable_http_server::{StreamableHttpServerConfig, StreamableHttpService};
 
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::mcp::Referee;
 use crate::request::{BODY_LIMIT, body, is_loopback, origin};
 use crate::settings::CorsOrigin;
@@ -35,7 +35,7 @@ async fn mcp(
     is_public: bool,
     Extension(CorsOrigin(allowed)): Extension<CorsOrigin>,
     request: Request,
-) -> Result<Response, ApiError> {
+) -> Result<Response> {
     let (mut parts, body) = request.into_parts();
     let own = origin(&parts.headers);
     if let Some(page) = parts.headers.get(header::ORIGIN) {

@@ -6,8 +6,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use crate::compat::lightsout::ResourceFields;
-use crate::error::ApiError;
 use crate::error::ErrorCode::{self, GameOver, IllegalMove, MoveLimit, NotYourTurn, WrongTurn};
+use crate::error::{ApiError, Result};
 use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
 use crate::parameters::{COL, NAME, ROW, TURN, VALUE};
 use crate::request::Call;
@@ -79,13 +79,13 @@ impl Operation for CreateMove {
     }
 }
 
-async fn play(app: &App, call: &Call) -> Result<Turn, ApiError> {
+async fn play(app: &App, call: &Call) -> Result<Turn> {
     let attempt = call.attempt(value(&call.options)?)?;
     app.play(call.caller()?, attempt).await
 }
 
 /// The move, from `value` or from `row` and `col`.
-fn value(options: &Options) -> Result<Typed<'_>, ApiError> {
+fn value(options: &Options) -> Result<Typed<'_>> {
     let cell = match (ROW.number(options)?, COL.number(options)?) {
         (None, None) => None,
         (Some(row), Some(col)) => Some(

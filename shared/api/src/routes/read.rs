@@ -4,19 +4,19 @@ use axum::http::Method;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use gamemaster_game::game_file::{GameFile, WrittenGame};
 use gamemaster_game::typed::printable;
-use gamemaster_game::{Kind, Parameter, Reason, Shape};
+use gamemaster_game::{Kind, Parameter, Reason};
 use serde::Serialize;
 use serde_json::{Map, Value, json};
 use utoipa::ToSchema;
 
 use crate::error::{ApiError, ErrorCode};
 use crate::operation::{Answered, Declaration, Operation};
+use crate::parameters::any_text;
 use crate::reasons;
 use crate::request::Call;
 
-const TEXT: Parameter = Parameter::new("text", Shape::Text(None), "Transcripts, PGN or GGF.");
-const BASE64: Parameter =
-    Parameter::new("base64", Shape::Text(None), "A file of up to 2 MB, in place of `text`.");
+const TEXT: Parameter = any_text("text", "Transcripts, PGN or GGF.");
+const BASE64: Parameter = any_text("base64", "A file of up to 2 MB, in place of `text`.");
 
 /// Holds 2 MB as Base64 in a form, and stays within what a function can be sent.
 const BODY_LIMIT: usize = 3584 * 1024;

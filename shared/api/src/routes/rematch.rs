@@ -1,15 +1,15 @@
 //! `GET /api/rematch`.
 
-use gamemaster_game::{Parameter, Shape};
+use gamemaster_game::Parameter;
 
 use crate::App;
 use crate::error::ErrorCode;
 use crate::operation::{Answered, Declaration, Effect, Operation};
+use crate::parameters::any_text;
 use crate::request::Call;
 use crate::wire::view::GameView;
 
-const SECRET: Parameter =
-    Parameter::new("secret", Shape::Text(None), "From a host who chose the secret: the next one.");
+const SECRET: Parameter = any_text("secret", "From a host who chose the secret: the next one.");
 
 pub(super) struct Rematch;
 

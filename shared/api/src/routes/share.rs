@@ -2,21 +2,17 @@
 
 use axum::http::{StatusCode, header};
 use axum::response::Html;
-use gamemaster_game::{Parameter, Shape};
+use gamemaster_game::Parameter;
 use gamemaster_web::{CONTENT_SECURITY_POLICY, no_share_page, share_page};
 
 use crate::App;
 use crate::error::ErrorCode;
 use crate::operation::{Answer, Answered, Declaration, Operation};
-use crate::parameters::ID;
+use crate::parameters::{ID, any_text};
 use crate::request::Call;
 use crate::wire::error::http_status;
 
-const LANG: Parameter = Parameter::new(
-    "lang",
-    Shape::Text(None),
-    "`en` or `ja`, in place of the `Accept-Language` header.",
-);
+const LANG: Parameter = any_text("lang", "`en` or `ja`, in place of the `Accept-Language` header.");
 
 pub(super) struct Share;
 
@@ -39,7 +35,7 @@ impl Operation for Share {
         let is_browser =
             call.header(header::ACCEPT).is_some_and(|types| types.contains("text/html"));
         let (status, page) = match async { app.finished(call.caller()?).await }.await {
-            Ok((saved, _)) => {
+            Ok(saved) => {
                 let (view, id) = (saved.game.view(None), saved.id().to_string());
                 (StatusCode::OK, share_page(&view, &id, &call.urls.origin, language))
             }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::contest::{NAME, of_a_contest};
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::operation::{Answer, Answered, Declaration, JSON, Operation};
 use crate::parameters::FORMAT;
 use crate::request::Call;
@@ -138,7 +138,7 @@ impl Operation for Games {
     }
 }
 
-fn check_file(contest: &Contest, format: Format, has_more: bool) -> Result<(), ApiError> {
+fn check_file(contest: &Contest, format: Format, has_more: bool) -> Result<()> {
     if !format.fits(contest.plan.kind) {
         return Err(reasons::format_cannot_hold(format.name()).into());
     }

@@ -63,8 +63,8 @@ impl Operation for ReadGame {
             revision: REVISION.number(&call.options)?,
             wait: read_wait(&call.options)?,
         };
-        if let Some(name) = read_name(NAME.name, call.options.text(NAME.name).unwrap_or_default())?
-        {
+        let name = call.options.text(NAME.name).unwrap_or_default();
+        if let Some(name) = read_name(NAME.name, name)? {
             app.introduce(call.caller()?, name).await?;
         }
         let Waited { found: mut seen, was_cut_short } = app.show(call.caller()?, showing).await?;

@@ -5,7 +5,7 @@ use gamemaster_store::Saved;
 use uuid::Uuid;
 
 use super::App;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::reasons;
 
 /// Which game is meant, and by whom.
@@ -25,7 +25,7 @@ pub(crate) struct Seen {
 }
 
 impl Caller<'_> {
-    pub(super) fn viewer(self, saved: &Saved) -> Result<Viewer, ApiError> {
+    pub(super) fn viewer(self, saved: &Saved) -> Result<Viewer> {
         match (saved.game.id_holder(), self.token) {
             (Viewer::Watcher, Some(token)) => {
                 saved.holder_of(token).ok_or_else(|| ApiError::forbidden(reasons::wrong_token()))
@@ -35,7 +35,7 @@ impl Caller<'_> {
     }
 
     /// Like [`Caller::viewer`], noting that a seat's holder has come.
-    pub(super) fn arrive(self, saved: &mut Saved, now: Millis) -> Result<Viewer, ApiError> {
+    pub(super) fn arrive(self, saved: &mut Saved, now: Millis) -> Result<Viewer> {
         let viewer = self.viewer(saved)?;
         if let Some(seat) = viewer.seat() {
             saved.game.arrive(seat, now);
@@ -44,7 +44,7 @@ impl Caller<'_> {
     }
 
     /// The caller's seat, for what a watcher may not do.
-    pub(super) fn seat(self, saved: &Saved) -> Result<Seat, ApiError> {
+    pub(super) fn seat(self, saved: &Saved) -> Result<Seat> {
         self.viewer(saved)?.seat().ok_or_else(|| ApiError::forbidden(reasons::token_needed()))
     }
 }
@@ -75,7 +75,7 @@ impl App {
     }
 
     /// Looks at a game whose secrets may be used, by a hint, a review, a picture or a copy.
-    pub(super) async fn look_unsealed(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+    pub(super) async fn look_unsealed(&self, caller: Caller<'_>) -> Result<Seen> {
         let seen = self.look(caller).await?;
         if seen.view.terms.policy.sealed {
             return Err(ApiError::forbidden(reasons::sealed()));
@@ -84,15 +84,15 @@ impl App {
     }
 
     /// A game that has ended, and that keeps no secret.
-    pub(crate) async fn finished(&self, caller: Caller<'_>) -> Result<(Saved, Viewer), ApiError> {
-        let Seen { saved, viewer, .. } = self.look_unsealed(caller).await?;
+    pub(crate) async fn finished(&self, caller: Caller<'_>) -> Result<Saved> {
+        let saved = self.look_unsealed(caller).await?.saved;
         check_over(&saved)?;
-        Ok((saved, viewer))
+        Ok(saved)
     }
 
     /// A game that has ended, or a duel that is still just the transcript that started it, which
     /// anyone could paste again.
-    pub(super) async fn played_out(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+    pub(super) async fn played_out(&self, caller: Caller<'_>) -> Result<Seen> {
         let seen = self.look_unsealed(caller).await?;
         let Seen { saved, view, .. } = &seen;
         let is_transcript = view.seats.iter().all(|seat| seat.occupant.is_human())
@@ -105,7 +105,7 @@ impl App {
     }
 }
 
-pub(super) fn check_over(saved: &Saved) -> Result<(), ApiError> {
+pub(super) fn check_over(saved: &Saved) -> Result<()> {
     match saved.game.is_over() {
         true => Ok(()),
         false => Err(ApiError::new(ErrorCode::NotFinished, reasons::still_running())),

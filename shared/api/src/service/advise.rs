@@ -7,12 +7,12 @@ use gamemaster_solver::mastermind::{PaperGame, Proposal};
 use super::App;
 use super::access::{Caller, Seen};
 use super::queue::{Task, in_queue};
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::reasons;
 
 impl App {
     /// The best move for the caller, worked out from the caller's view alone.
-    pub(crate) async fn hint(&self, caller: Caller<'_>) -> Result<(Seen, Hint), ApiError> {
+    pub(crate) async fn hint(&self, caller: Caller<'_>) -> Result<(Seen, Hint)> {
         let seen = self.look_unsealed(caller).await?;
         let saved = &seen.saved;
         if !saved.game.terms().policy.hints {
@@ -29,7 +29,7 @@ impl App {
 }
 
 /// The best guess in a game that is played elsewhere. Nothing is read or stored.
-pub(crate) async fn hint_on_paper(game: PaperGame) -> Result<(PaperGame, Proposal), ApiError> {
+pub(crate) async fn hint_on_paper(game: PaperGame) -> Result<(PaperGame, Proposal)> {
     let work = move || game.hint().map(|proposal| (game, proposal));
     Ok(in_queue(Kind::Mastermind, Task::Hint, work).await??)
 }

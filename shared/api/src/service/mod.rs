@@ -11,7 +11,7 @@ mod show;
 mod start;
 mod waiting;
 
-use std::future::ready;
+use std::future::{Ready, ready};
 use std::time::Duration;
 
 use gamemaster_game::{Game, Millis};
@@ -29,7 +29,7 @@ pub(crate) use start::Started;
 pub(crate) use waiting::Waited;
 use waiting::Waiting;
 
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::reasons;
 use crate::settings::{AdminPassword, LONGEST_WAIT};
 
@@ -52,11 +52,10 @@ pub struct App {
 impl App {
     /// Games kept in `store`, each of at most `max_moves` moves.
     pub fn new(store: Store, max_moves: u32) -> Self {
-        let waiting = Waiting::new(LONGEST_WAIT);
         Self {
             store,
             max_moves,
-            waiting,
+            waiting: Waiting::new(LONGEST_WAIT),
             password: None,
             is_read_only: false,
             gives_hints: true,
@@ -88,14 +87,14 @@ impl App {
         Self { is_read_only: true, ..self }
     }
 
-    pub(crate) fn check_password(&self, attempt: Option<&str>) -> Result<(), ApiError> {
+    pub(crate) fn check_password(&self, attempt: Option<&str>) -> Result<()> {
         match (&self.password, attempt) {
             (Some(password), Some(attempt)) if password.matches(attempt) => Ok(()),
             _ => Err(ApiError::forbidden(reasons::wrong_password())),
         }
     }
 
-    pub(crate) fn check_writable(&self) -> Result<(), ApiError> {
+    pub(crate) fn check_writable(&self) -> Result<()> {
         if self.is_read_only { Err(ApiError::forbidden(reasons::read_only())) } else { Ok(()) }
     }
 
@@ -111,18 +110,18 @@ impl App {
     pub(crate) async fn change<T>(
         &self,
         id: Uuid,
-        decide: impl Fn(&mut Saved, Millis) -> Result<T, ApiError>,
-    ) -> Result<(Saved, T), ApiError> {
-        self.change_then(id, decide, |game, _| ready(Ok(game))).await
+        decide: impl Fn(&mut Saved, Millis) -> Result<T>,
+    ) -> Result<(Saved, T)> {
+        self.change_then(id, decide, unanswered).await
     }
 
     /// Like [`App::change`], and `answer` adds to the same write.
-    async fn change_then<T, F: Future<Output = Result<Game, ApiError>>>(
+    async fn change_then<T, F: Future<Output = Result<Game>>>(
         &self,
         id: Uuid,
-        decide: impl Fn(&mut Saved, Millis) -> Result<T, ApiError>,
+        decide: impl Fn(&mut Saved, Millis) -> Result<T>,
         answer: impl Fn(Game, Timing) -> F,
-    ) -> Result<(Saved, T), ApiError> {
+    ) -> Result<(Saved, T)> {
         // A request counts as of its arrival, however long the table then takes.
         let (asked, answer) = (now(), &answer);
         let attempt = |mut saved: Saved| {
@@ -145,6 +144,11 @@ impl App {
         }
         Ok((saved, decided?))
     }
+}
+
+/// For [`App::change_then`], where no CPU is to answer.
+fn unanswered(game: Game, _: Timing) -> Ready<Result<Game>> {
+    ready(Ok(game))
 }
 
 /// When a change was asked for, and the first deadline that was running then.

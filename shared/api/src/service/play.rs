@@ -1,6 +1,5 @@
 //! Moving, giving up, and a host's ending of a race.
 
-use std::future::ready;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
@@ -9,8 +8,8 @@ use gamemaster_store::{Saved, now};
 use tokio::time::timeout;
 
 use super::access::{Caller, Seen};
-use super::{App, IN_FLIGHT, Timing, queue};
-use crate::error::ApiError;
+use super::{App, IN_FLIGHT, Timing, queue, unanswered};
+use crate::error::{ApiError, Result};
 use crate::reasons;
 
 /// A move that someone wants to make.
@@ -42,11 +41,7 @@ pub(crate) struct Turn {
 
 impl App {
     /// Plays a move in any game, and the CPU's answer.
-    pub(crate) async fn play(
-        &self,
-        caller: Caller<'_>,
-        attempt: Attempt<'_>,
-    ) -> Result<Turn, ApiError> {
+    pub(crate) async fn play(&self, caller: Caller<'_>, attempt: Attempt<'_>) -> Result<Turn> {
         let (mut saved, played) = self.take_turn(caller, attempt, None, answer_in_time).await?;
         if saved.game.cpu_to_move().is_some() {
             saved = self.change_then(caller.id, |_, _| Ok(()), answer_in_time).await?.0;
@@ -55,19 +50,14 @@ impl App {
     }
 
     /// Plays a move in Mastermind. No CPU sits there, so a function that only guesses links no engine.
-    pub(crate) async fn guess(
-        &self,
-        caller: Caller<'_>,
-        attempt: Attempt<'_>,
-    ) -> Result<Turn, ApiError> {
-        let unanswered = |game, _| ready(Ok(game));
+    pub(crate) async fn guess(&self, caller: Caller<'_>, attempt: Attempt<'_>) -> Result<Turn> {
         let (saved, played) =
             self.take_turn(caller, attempt, Some(Kind::Mastermind), unanswered).await?;
         Ok(self.turn(saved, played))
     }
 
     /// Ends the caller's part in a game.
-    pub(crate) async fn give_up(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+    pub(crate) async fn give_up(&self, caller: Caller<'_>) -> Result<Seen> {
         let decide = |saved: &mut Saved, now| {
             let seat = caller.seat(saved)?;
             saved.game.give_up(seat, now)?;
@@ -78,7 +68,7 @@ impl App {
     }
 
     /// Makes everyone who is still racing give up, if the caller is the race's host.
-    pub(crate) async fn end(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+    pub(crate) async fn end(&self, caller: Caller<'_>) -> Result<Seen> {
         let decide = |saved: &mut Saved, now| {
             if caller.viewer(saved)? != Viewer::Host {
                 return Err(ApiError::forbidden(reasons::host_needed()));
@@ -90,13 +80,13 @@ impl App {
         Ok(self.see(saved, Viewer::Host))
     }
 
-    async fn take_turn<F: Future<Output = Result<Game, ApiError>>>(
+    async fn take_turn<F: Future<Output = Result<Game>>>(
         &self,
         caller: Caller<'_>,
         Attempt { value, turn, name }: Attempt<'_>,
         only: Option<Kind>,
         answer: impl Fn(Game, Timing) -> F,
-    ) -> Result<(Saved, (Seat, Accepted)), ApiError> {
+    ) -> Result<(Saved, (Seat, Accepted))> {
         let decide = |saved: &mut Saved, now| {
             let kind = saved.game.kind();
             if only.is_some_and(|only| only != kind) {
@@ -124,7 +114,7 @@ impl App {
 
 /// The game with the CPU's answer, or without it if that would hold the write past the mover's
 /// deadline, when anyone who looked would find them out of time.
-async fn answer_in_time(game: Game, Timing { asked, due }: Timing) -> Result<Game, ApiError> {
+async fn answer_in_time(game: Game, Timing { asked, due }: Timing) -> Result<Game> {
     let Some(due) = due.filter(|_| game.cpu_to_move().is_some()) else {
         return queue::let_cpus_play(game, asked).await;
     };

@@ -12,9 +12,8 @@ use gamemaster_solver::Cpu;
 use gamemaster_store::now;
 use tokio::sync::{Mutex, Semaphore};
 
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 
-/// What a job does.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Task {
     Move(Level),
@@ -32,7 +31,7 @@ pub(crate) async fn in_queue<T: Send + 'static>(
     kind: Kind,
     task: Task,
     job: impl FnOnce() -> T + Send + 'static,
-) -> Result<T, ApiError> {
+) -> Result<T> {
     // One job a core: more would finish no sooner, and each holds memory.
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
     let new_lane = || Arc::new(Semaphore::new(cores()));
@@ -46,7 +45,7 @@ pub(crate) async fn in_queue<T: Send + 'static>(
 }
 
 /// Plays the CPU's moves, if it has any to make, in answer to something done at `asked`.
-pub(super) async fn let_cpus_play(mut game: Game, asked: Millis) -> Result<Game, ApiError> {
+pub(super) async fn let_cpus_play(mut game: Game, asked: Millis) -> Result<Game> {
     let Some((_, level)) = game.cpu_to_move() else { return Ok(game) };
     let kind = game.kind();
     let play = move || {

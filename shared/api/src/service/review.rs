@@ -13,7 +13,7 @@ use uuid::Uuid;
 use super::App;
 use super::access::{Caller, Seen};
 use super::queue::{Task, in_queue};
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::reasons;
 
 /// How many finished reviews a process remembers.
@@ -30,14 +30,14 @@ pub(super) struct Job {
     game: (Uuid, u32),
     kind: Kind,
     /// Whoever wants the review holds a receiver.
-    stage: watch::Sender<Stage>,
+    phase: watch::Sender<Phase>,
 }
 
 #[derive(Clone)]
-enum Stage {
+enum Phase {
     Queued,
     Running,
-    Done(Result<Arc<Review>, ApiError>),
+    Done(Result<Arc<Review>>),
     Abandoned,
 }
 
@@ -48,35 +48,35 @@ impl App {
         &self,
         caller: Caller<'_>,
         patience: Option<Duration>,
-    ) -> Result<(Seen, Arc<Review>), ApiError> {
+    ) -> Result<(Seen, Arc<Review>)> {
         let seen = self.played_out(caller).await?;
         loop {
-            let (mut stage, ahead) = self.join_queue(&seen).await;
-            let started = async { stage.wait_for(|it| !matches!(it, Stage::Queued)).await.is_ok() };
+            let (mut phase, ahead) = self.join_queue(&seen).await;
+            let started = async { phase.wait_for(|it| !matches!(it, Phase::Queued)).await.is_ok() };
             if timeout(patience.unwrap_or(Duration::MAX), started).await.is_err() {
                 tokio::spawn(async move {
                     sleep(PLACE_KEPT).await;
-                    drop(stage);
+                    drop(phase);
                 });
                 return Err(ApiError::new(ErrorCode::Unavailable, reasons::review_queued(ahead)));
             }
             let ended =
-                stage.wait_for(|it| !matches!(it, Stage::Running)).await.map(|it| it.clone());
-            if let Ok(Stage::Done(review)) = ended {
+                phase.wait_for(|it| !matches!(it, Phase::Running)).await.map(|it| it.clone());
+            if let Ok(Phase::Done(review)) = ended {
                 return Ok((seen, review?));
             }
         }
     }
 
     /// Follows the game's job, which is begun if there is none, and counts those ahead of it.
-    async fn join_queue(&self, Seen { saved, view, .. }: &Seen) -> (watch::Receiver<Stage>, usize) {
-        let (game, kind, mut jobs) =
-            ((saved.id(), view.sequence), view.kind, self.reviews.lock().await);
-        let is_pending = |job: &Job| matches!(*job.stage.borrow(), Stage::Queued | Stage::Running);
+    async fn join_queue(&self, Seen { saved, view, .. }: &Seen) -> (watch::Receiver<Phase>, usize) {
+        let (game, kind) = ((saved.id(), view.sequence), view.kind);
+        let mut jobs = self.reviews.lock().await;
+        let is_pending = |job: &Job| matches!(*job.phase.borrow(), Phase::Queued | Phase::Running);
         let mut surplus = jobs.len().saturating_sub(KEPT);
-        jobs.retain(|job| match *job.stage.borrow() {
-            Stage::Queued | Stage::Running => true,
-            Stage::Done(Ok(_)) if surplus == 0 => true,
+        jobs.retain(|job| match *job.phase.borrow() {
+            Phase::Queued | Phase::Running => true,
+            Phase::Done(Ok(_)) if surplus == 0 => true,
             _ => {
                 surplus = surplus.saturating_sub(1);
                 false
@@ -85,20 +85,20 @@ impl App {
         let earlier = jobs.iter().take_while(|job| job.game != game);
         let ahead = earlier.filter(|job| job.kind == kind && is_pending(job)).count();
         if let Some(job) = jobs.iter().find(|job| job.game == game) {
-            return (job.stage.subscribe(), ahead);
+            return (job.phase.subscribe(), ahead);
         }
-        let (stage, follower) = watch::channel(Stage::Queued);
-        tokio::spawn(compute(saved.game.view(None), stage.clone()));
-        jobs.push_back(Job { game, kind, stage });
+        let (phase, follower) = watch::channel(Phase::Queued);
+        tokio::spawn(compute(saved.game.view(None), phase.clone()));
+        jobs.push_back(Job { game, kind, phase });
         (follower, ahead)
     }
 }
 
-async fn compute(view: View, stage: watch::Sender<Stage>) {
-    let progress = stage.clone();
+async fn compute(view: View, phase: watch::Sender<Phase>) {
+    let progress = phase.clone();
     let review = in_queue(view.kind, Task::Review, move || {
-        progress.send_replace(Stage::Running);
+        progress.send_replace(Phase::Running);
         review_while(&view, &|| !progress.is_closed()).map(Arc::new)
     });
-    stage.send_replace(review.await.transpose().map_or(Stage::Abandoned, Stage::Done));
+    phase.send_replace(review.await.transpose().map_or(Phase::Abandoned, Phase::Done));
 }

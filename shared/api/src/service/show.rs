@@ -8,10 +8,9 @@ use gamemaster_store::Saved;
 use super::App;
 use super::access::{Caller, Seen};
 use super::waiting::Waited;
-use crate::error::ApiError;
+use crate::error::Result;
 
 /// When to show a game.
-#[derive(Clone, Copy)]
 pub(crate) struct Showing {
     /// News is any event after this one, or after the latest if none is given.
     pub(crate) after: Option<u32>,
@@ -23,7 +22,7 @@ pub(crate) struct Showing {
 
 impl App {
     /// The game as it stands, once any timeout that is due has been recorded.
-    pub(crate) async fn look(&self, caller: Caller<'_>) -> Result<Seen, ApiError> {
+    pub(crate) async fn look(&self, caller: Caller<'_>) -> Result<Seen> {
         let (mut saved, viewer) =
             self.change(caller.id, |saved, now| caller.arrive(saved, now)).await?;
         self.unseal_if_closed(&mut saved).await?;
@@ -31,7 +30,7 @@ impl App {
     }
 
     /// Names the caller's seat, if it has no name and has not moved.
-    pub(crate) async fn introduce(&self, caller: Caller<'_>, name: String) -> Result<(), ApiError> {
+    pub(crate) async fn introduce(&self, caller: Caller<'_>, name: String) -> Result<()> {
         let decide = |saved: &mut Saved, now| {
             if let Some(seat) = caller.arrive(saved, now)?.seat().filter(|_| !self.is_read_only) {
                 saved.game.name(seat, name.clone(), now);
@@ -46,7 +45,7 @@ impl App {
         &self,
         caller: Caller<'_>,
         Showing { after, revision, wait }: Showing,
-    ) -> Result<Waited<Seen>, ApiError> {
+    ) -> Result<Waited<Seen>> {
         let known = OnceLock::new();
         let is_news = |Seen { view, .. }: &Seen| match revision {
             Some(revision) => view.revision > revision,

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::access::{Caller, Seen, check_over};
 use super::{App, queue};
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::parameters::{self, COPY_AT, FROM};
 use crate::reasons;
 
@@ -18,11 +18,7 @@ pub(crate) struct Started {
 
 impl App {
     /// Starts the game that `options` describe, which is `default` unless they name one.
-    pub(crate) async fn start(
-        &self,
-        options: &Options,
-        default: Kind,
-    ) -> Result<Started, ApiError> {
+    pub(crate) async fn start(&self, options: &Options, default: Kind) -> Result<Started> {
         let named = options.game()?;
         let now = now();
         let game = match FROM.text(options)? {
@@ -30,10 +26,8 @@ impl App {
             None => Game::start(named.unwrap_or(default), options, rand::random(), now)?,
         };
         if game.view(None).moves() > self.max_moves {
-            return Err(ApiError::new(
-                ErrorCode::MoveLimit,
-                reasons::too_many_moves(self.max_moves),
-            ));
+            let reason = reasons::too_many_moves(self.max_moves);
+            return Err(ApiError::new(ErrorCode::MoveLimit, reason));
         }
         let (saved, tokens) = self.store.create(queue::let_cpus_play(game, now).await?).await?;
         let viewer = saved.game.id_holder();
@@ -41,11 +35,7 @@ impl App {
     }
 
     /// The caller's view of the game that follows a finished one, made by whoever asks first.
-    pub(crate) async fn rematch(
-        &self,
-        caller: Caller<'_>,
-        options: &Options,
-    ) -> Result<Seen, ApiError> {
+    pub(crate) async fn rematch(&self, caller: Caller<'_>, options: &Options) -> Result<Seen> {
         let (old, viewer) = self.change(caller.id, |old, _| may_rematch(caller, old)).await?;
         let next = match old.game.view(None).rematch {
             Some(id) => Uuid::from_u128(id),
@@ -60,7 +50,7 @@ impl App {
         named: Option<Kind>,
         options: &Options,
         now: Millis,
-    ) -> Result<Game, ApiError> {
+    ) -> Result<Game> {
         let game = self.played_out(Caller { id, token: None }).await?.saved.game;
         if named.is_some_and(|kind| kind != game.kind()) {
             return Err(reasons::copy_of_other_game(game.kind().title()).into());
@@ -70,12 +60,7 @@ impl App {
     }
 
     /// The new game is stored before the old one names it, so the name never leads nowhere.
-    async fn make_rematch(
-        &self,
-        old: &Saved,
-        viewer: Viewer,
-        options: &Options,
-    ) -> Result<Uuid, ApiError> {
+    async fn make_rematch(&self, old: &Saved, viewer: Viewer, options: &Options) -> Result<Uuid> {
         if old.game.terms().source == Source::Chosen && viewer != Viewer::Host {
             return Err(ApiError::forbidden(reasons::host_needed()));
         }
@@ -90,7 +75,7 @@ impl App {
     }
 }
 
-fn may_rematch(caller: Caller<'_>, old: &Saved) -> Result<Viewer, ApiError> {
+fn may_rematch(caller: Caller<'_>, old: &Saved) -> Result<Viewer> {
     let viewer = caller.viewer(old)?;
     if old.game.terms().policy.id_plays || old.contest().is_some() {
         return Err(ApiError::forbidden(reasons::no_rematch()));

@@ -6,7 +6,7 @@ use tokio::sync::{broadcast, watch};
 use tokio::time::{Instant, sleep_until};
 use uuid::Uuid;
 
-use crate::error::ApiError;
+use crate::error::Result;
 use crate::settings::LONGEST_WAIT;
 
 /// This process hears of its own writes at once. Another's, and a deadline, are found by looking.
@@ -20,7 +20,7 @@ pub(crate) struct Waited<T> {
     pub(crate) was_cut_short: bool,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub(super) struct Waiting {
     limit: Duration,
     look_every: Duration,
@@ -50,13 +50,13 @@ impl Waiting {
     }
 
     /// Looks again and again, until what it finds is news or the time is up.
-    pub(super) async fn until<T, F: Future<Output = Result<T, ApiError>>>(
+    pub(super) async fn until<T, F: Future<Output = Result<T>>>(
         &self,
         id: Uuid,
         wait: Duration,
         look: impl Fn() -> F,
         is_news: impl Fn(&T) -> bool,
-    ) -> Result<Waited<T>, ApiError> {
+    ) -> Result<Waited<T>> {
         if wait.is_zero() {
             return Ok(Waited { found: look().await?, was_cut_short: false });
         }

@@ -13,8 +13,7 @@ use super::view::strings;
 
 /// The JSON of `/api/review` for a game that no server hosts.
 pub fn review_json(review: &Review, seats: usize) -> serde_json::Value {
-    let reply = Reply::new(ReviewBody::new(review, seats), Vec::new());
-    serde_json::to_value(reply).expect("wire types have string keys")
+    serde_json::json!(Reply::new(ReviewBody::new(review, seats), Vec::new()))
 }
 
 #[derive(Serialize, ToSchema)]
@@ -62,14 +61,14 @@ pub(crate) struct ReviewBody {
     /// What `before` and `after` count: `candidates`, `presses_left` or `score`.
     measure: &'static str,
     /// A row for each move.
-    review: Vec<Row>,
+    review: Vec<ReviewRowBody>,
     /// For each seat, the index of its costliest row; null if it lost nothing.
     worst: Vec<Option<usize>>,
 }
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = ReviewRow)]
-struct Row {
+struct ReviewRowBody {
     seat: usize,
     /// The move made.
     value: String,
@@ -112,7 +111,7 @@ impl HintBody {
 
 impl ReviewBody {
     pub(crate) fn new(review: &Review, seats: usize) -> Self {
-        let row = |row: &ReviewRow| Row {
+        let row = |row: &ReviewRow| ReviewRowBody {
             seat: row.seat.index(),
             value: row.value.to_string(),
             best: row.best.to_string(),

@@ -8,7 +8,8 @@ use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::json;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::ApiError;
+use crate::error::ErrorCode::{self, *};
 
 /// A refused request.
 #[derive(Serialize, ToSchema)]
@@ -34,27 +35,21 @@ impl<'a> From<&'a ApiError> for ErrorBody<'a> {
 
 pub(crate) fn http_status(code: ErrorCode) -> StatusCode {
     match code {
-        ErrorCode::InvalidParameter
-        | ErrorCode::IllegalMove
-        | ErrorCode::GameOver
-        | ErrorCode::MoveLimit => StatusCode::BAD_REQUEST,
-        ErrorCode::Forbidden => StatusCode::FORBIDDEN,
-        ErrorCode::NotFound | ErrorCode::NotFinished => StatusCode::NOT_FOUND,
-        ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
-        ErrorCode::NotYourTurn
-        | ErrorCode::WrongTurn
-        | ErrorCode::NameTaken
-        | ErrorCode::NotReady => StatusCode::CONFLICT,
-        ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-        ErrorCode::UnreadableGame | ErrorCode::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-        ErrorCode::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+        InvalidParameter | IllegalMove | GameOver | MoveLimit => StatusCode::BAD_REQUEST,
+        Forbidden => StatusCode::FORBIDDEN,
+        NotFound | NotFinished => StatusCode::NOT_FOUND,
+        MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
+        NotYourTurn | WrongTurn | NameTaken | NotReady => StatusCode::CONFLICT,
+        TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        UnreadableGame | Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        Unavailable => StatusCode::SERVICE_UNAVAILABLE,
     }
 }
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let mut response = (http_status(self.code), json(&ErrorBody::from(&self))).into_response();
-        if self.code == ErrorCode::Unavailable {
+        if self.code == Unavailable {
             response.headers_mut().insert(header::RETRY_AFTER, 1.into());
         }
         // The outer layers log it, and reword it for `format=text`.

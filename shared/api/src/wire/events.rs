@@ -110,18 +110,15 @@ fn dealt(view: &View) -> Value {
 }
 
 fn moved(seat: Seat, value: Move, clue: Option<&Clue>) -> Value {
-    #[derive(Serialize)]
-    struct Payload<T> {
-        seat: usize,
-        value: String,
-        #[serde(flatten)]
-        detail: T,
-    }
+    let mut payload = json!({"seat": seat.index(), "value": value.to_string()});
     let detail = match value {
         Move::Cell(cell) => json!({"row": cell.row(), "col": cell.col()}),
         _ => json!(clue.map(|clue| mastermind::ScoreBody::from(clue.score))),
     };
-    json!(Payload { seat: seat.index(), value: value.to_string(), detail })
+    for (name, field) in detail.as_object().into_iter().flatten() {
+        payload[name] = field.clone();
+    }
+    payload
 }
 
 /// Derived rather than stored: an id would double the size of a log entry.

@@ -30,13 +30,12 @@ pub(crate) struct GameRules {
     #[serde(skip_serializing_if = "Map::is_empty")]
     #[schema(value_type = std::collections::HashMap<String, Vec<String>>, required = false)]
     cells: Map<String, Value>,
-    options: Vec<OptionBody>,
+    options: Vec<GameOption>,
 }
 
 /// A parameter of `/api/init`.
 #[derive(Serialize, ToSchema)]
-#[schema(as = GameOption)]
-struct OptionBody {
+struct GameOption {
     name: &'static str,
     /// `integer`, `boolean`, `string`, `choice` or `duration`.
     #[serde(rename = "type")]
@@ -66,14 +65,14 @@ impl GameRules {
             sides: about.seating.sides(),
             cells: board.as_deref().map(|rows| cells(kind, rows)).unwrap_or_default(),
             board,
-            options: kind.options().map(OptionBody::new).collect(),
+            options: kind.options().map(GameOption::new).collect(),
         }
     }
 
     /// The same facts, to be read, and the links that start the game.
     pub(crate) fn text(&self, urls: &Urls) -> String {
         let Self { name, title, aim, notation, .. } = self;
-        let options: String = self.options.iter().map(OptionBody::line).collect();
+        let options: String = self.options.iter().map(GameOption::line).collect();
         let start = urls.to("init", [("game", name)]);
         let together = match self.table {
             "duel" => format!("Start against a person: {start}&opponent=human\n"),
@@ -86,7 +85,7 @@ impl GameRules {
     }
 }
 
-impl OptionBody {
+impl GameOption {
     fn new(parameter: &Parameter) -> Self {
         let (shape, range, values) = match parameter.shape {
             Shape::Number(min, max) => ("integer", Some((min, max)), None),
@@ -120,6 +119,10 @@ pub(crate) fn setting(setting: Setting) -> Value {
         Setting::Switch(is_on) => is_on.into(),
         Setting::Word(word) => word.into(),
     }
+}
+
+pub(super) fn settings(settings: &[(&str, Setting)]) -> Map<String, Value> {
+    settings.iter().map(|&(name, is)| (name.into(), setting(is))).collect()
 }
 
 fn cells(kind: Kind, rows: &[String]) -> Map<String, Value> {

@@ -9,14 +9,13 @@ use serde_json::{Map, Value};
 use utoipa::ToSchema;
 use uuid::Uuid;
 
-use super::rules::setting;
+use super::rules::settings;
 use crate::compat::mastermind::{self, Guess, MastermindFields};
 use crate::service::Seen;
 
 /// The JSON of `/api/status` for a game that no server hosts: without its id, expiry and links.
 pub fn view_json(view: &View) -> Value {
-    let reply = super::Reply::new(ViewBody::new(view), Vec::new());
-    serde_json::to_value(reply).expect("wire types have string keys")
+    serde_json::json!(super::Reply::new(ViewBody::new(view), Vec::new()))
 }
 
 /// A stored game as one seat, or a watcher, may know it.
@@ -198,15 +197,11 @@ impl GameView {
             sealed: view.terms.policy.sealed,
             host: *viewer == Viewer::Host,
             seeded: view.terms.source.is_shared(),
-            daily: if let Source::Daily(date) = &view.terms.source {
-                Some(date.clone())
-            } else {
-                None
+            daily: match &view.terms.source {
+                Source::Daily(date) => Some(date.clone()),
+                _ => None,
             },
-            contest: saved
-                .contest()
-                .filter(|_| *viewer != Viewer::Watcher)
-                .map(|id| id.to_string()),
+            contest: saved.contest().filter(|_| *viewer != Viewer::Watcher).map(String::from),
             rematch: view.rematch.map(|id| Uuid::from_u128(id).to_string()),
             revision: view.revision,
             now: gamemaster_store::now(),
@@ -227,11 +222,7 @@ impl ViewBody {
         let last_move = view.played.last();
         Self {
             kind: view.kind.name().into(),
-            options: view
-                .options()
-                .into_iter()
-                .map(|(name, is)| (name.into(), setting(is)))
-                .collect(),
+            options: settings(&view.options()),
             seats: SeatBody::all(view),
             seat: view.seat.map(Seat::index),
             to_move: indexes(&view.to_move),
@@ -246,13 +237,11 @@ impl ViewBody {
                 .map(|m| LastMove { seat: m.seat.index(), value: m.value.to_string() }),
             transcript: view.transcript(),
             mastermind: MastermindFields::new(view),
-            outcome: OutcomeBody::new(view),
+            outcome: view.outcome.as_ref().map(OutcomeBody::new),
             sequence: view.sequence,
         }
     }
-}
 
-impl ViewBody {
     /// In Mastermind, the guesses of the caller's seat.
     pub fn clues(&self) -> Result<Vec<Clue>, Reason> {
         self.mastermind.iter().flat_map(MastermindFields::clues).collect()
@@ -287,13 +276,7 @@ impl SeatBody {
 }
 
 impl OutcomeBody {
-    pub(crate) fn new(view: &View) -> Option<Self> {
-        view.outcome.as_ref().map(Self::from)
-    }
-}
-
-impl From<&Outcome> for OutcomeBody {
-    fn from(outcome: &Outcome) -> Self {
+    pub(crate) fn new(outcome: &Outcome) -> Self {
         let reason = match outcome.ending {
             Ending::Finished => "finished",
             Ending::GaveUp => "gave_up",

@@ -4,8 +4,9 @@ use gamemaster_game::typed::squeeze;
 use rand::seq::IndexedRandom;
 use uuid::Uuid;
 
-use super::{Contest, held};
-use crate::error::StoreError;
+use super::Contest;
+use crate::calls::held;
+use crate::error::{Result, StoreError};
 use crate::item::{attributes, number, read, text};
 use crate::store::{Store, now};
 
@@ -22,17 +23,17 @@ pub(super) fn id(code: &str) -> String {
 
 impl Store {
     /// The contest that a code leads to. The code may be typed in any case, and with spaces.
-    pub async fn find_contest(&self, typed: &str) -> Result<Contest, StoreError> {
+    pub async fn find_contest(&self, typed: &str) -> Result<Contest> {
         let code = squeeze(typed).to_ascii_uppercase();
         if code.len() != LENGTH {
             return Err(StoreError::NotFound);
         }
-        let item = self.get(id(&code)).await?.ok_or(StoreError::NotFound)?;
+        let item = self.get_live(id(&code)).await?.ok_or(StoreError::NotFound)?;
         self.load_contest(read(&item, "contest", |id| id.as_s().ok()?.parse().ok())?).await
     }
 
     /// Draws a code that no live contest has, and points it at `contest`.
-    pub(super) async fn reserve_code(&self, contest: Uuid, ttl: u64) -> Result<String, StoreError> {
+    pub(super) async fn reserve_code(&self, contest: Uuid, ttl: u64) -> Result<String> {
         for _ in 0..DRAWS {
             let code = draw();
             let item = attributes([
@@ -40,7 +41,7 @@ impl Store {
                 ("contest", text(contest)),
                 ("ttl", number(ttl)),
             ]);
-            let put = (self.client.put_item().table_name(&self.table).set_item(Some(item)))
+            let put = (self.put_item(item))
                 .condition_expression("attribute_not_exists(id) OR #ttl <= :now OR contest = :ours")
                 .expression_attribute_names("#ttl", "ttl")
                 .expression_attribute_values(":now", number(now() / 1000))

@@ -1,21 +1,16 @@
 //! A contest's games. Each is an item like any other game's, under an id that follows from the plan.
 
-use std::collections::HashMap;
-
-use aws_sdk_dynamodb::types::{AttributeValue, KeysAndAttributes};
+use aws_sdk_dynamodb::types::AttributeValue;
 use gamemaster_game::contest::{Edition, Fixture};
-use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::{Contest, Stage, held};
-use crate::error::StoreError;
-use crate::item::{Item, attributes, damaged, has_expired, hash, read_text, text};
+use super::{Contest, Stage};
+use crate::calls::held;
+use crate::error::Result;
+use crate::item::{damaged, hash};
 use crate::saved::Saved;
-use crate::store::{PATIENCE, Store, back_off, before, now};
+use crate::store::{Store, now};
 use crate::token::Keys;
-
-/// The most that `BatchGetItem` takes.
-const BATCH: usize = 100;
 
 impl Contest {
     /// Whether everyone in `fixture` had joined when this was read.
@@ -49,11 +44,7 @@ impl Contest {
 
 impl Store {
     /// Stores a fixture's game under its entrants' own tokens, or gives the one that is there.
-    pub async fn deal_fixture(
-        &self,
-        contest: &Contest,
-        fixture: &Fixture,
-    ) -> Result<Saved, StoreError> {
+    pub async fn deal_fixture(&self, contest: &Contest, fixture: &Fixture) -> Result<Saved> {
         if contest.knows(fixture) {
             return self.put_new(contest.deal(fixture)).await;
         }
@@ -65,11 +56,7 @@ impl Store {
     }
 
     /// Lets invitations open a game that may have been dealt before there were any.
-    pub async fn admit_invitations(
-        &self,
-        contest: &Contest,
-        fixture: &Fixture,
-    ) -> Result<(), StoreError> {
+    pub async fn admit_invitations(&self, contest: &Contest, fixture: &Fixture) -> Result<()> {
         if contest.plan.edition == Edition::First {
             let spare = fixture.seats.iter().map(|&n| hash(&contest.invitation_hash(n)));
             let update = (self.update_item(contest.game_id(fixture).to_string()))
@@ -87,42 +74,9 @@ impl Store {
         &self,
         contest: &Contest,
         fixtures: &[Fixture],
-    ) -> Result<Vec<Option<Saved>>, StoreError> {
+    ) -> Result<Vec<Option<Saved>>> {
         let ids: Vec<String> = fixtures.iter().map(|f| contest.game_id(f).to_string()).collect();
         let items = self.get_all(&ids).await?;
         Ok(ids.iter().map(|id| Saved::from_item(items.get(id)?).ok()).collect())
-    }
-
-    /// The live items among `ids`, by id.
-    pub(crate) async fn get_all(
-        &self,
-        ids: &[String],
-    ) -> Result<HashMap<String, Item>, StoreError> {
-        let mut items = Vec::new();
-        for batch in ids.chunks(BATCH) {
-            items.extend(before(Instant::now() + PATIENCE, self.get_batch(batch)).await?);
-        }
-        items.retain(|item| !has_expired(item, now()));
-        items.into_iter().map(|item| Ok((read_text(&item, "id")?.to_owned(), item))).collect()
-    }
-
-    /// A batch succeeds even when DynamoDB leaves part of it unprocessed; that part is asked again.
-    async fn get_batch(&self, ids: &[String]) -> Result<Vec<Item>, StoreError> {
-        let mut keys: Vec<Item> = ids.iter().map(|id| attributes([("id", text(id))])).collect();
-        let mut items = Vec::new();
-        for round in 0.. {
-            let wanted = KeysAndAttributes::builder().set_keys(Some(keys)).consistent_read(true);
-            let wanted = wanted.build().expect("the keys are set");
-            let got =
-                self.client.batch_get_item().request_items(&self.table, wanted).send().await?;
-            items.extend(got.responses.unwrap_or_default().into_values().flatten());
-            let unprocessed = got.unprocessed_keys.unwrap_or_default().into_values();
-            keys = unprocessed.flat_map(|unprocessed| unprocessed.keys).collect();
-            if keys.is_empty() {
-                break;
-            }
-            back_off(round).await;
-        }
-        Ok(items)
     }
 }

@@ -9,8 +9,8 @@ use uuid::Uuid;
 use super::{Contest, Entrant, Stage};
 use crate::error::Unreadable;
 use crate::item::{
-    Item, as_hash, as_number, attributes, damaged, hash, number, read, read_list, read_number,
-    read_optional, read_text, text,
+    Item, as_hash, as_number, attributes, damaged, hash, number, read, read_format, read_list,
+    read_number, read_optional, read_text, text,
 };
 use crate::token::TokenHash;
 
@@ -54,11 +54,7 @@ impl Contest {
     }
 
     pub(crate) fn from_item(id: Uuid, item: &Item) -> Result<Self, Unreadable> {
-        let format = match read_number(item, "format")? {
-            0 => return Err(damaged("format")),
-            known @ ..=FORMAT => known,
-            newer => return Err(Unreadable::NewerFormat(newer)),
-        };
+        let format = read_format(item, FORMAT)?;
         let edition = match read_optional(item, "edition", as_number)? {
             None => Edition::First,
             Some(2) => Edition::Second,

@@ -8,8 +8,9 @@ use futures_util::future::try_join_all;
 use gamemaster_game::contest::{Edition, Ledger, Mode, Round, Row};
 use tokio::time::Instant;
 
-use super::{Contest, held};
-use crate::error::{StoreError, Unreadable};
+use super::Contest;
+use crate::calls::held;
+use crate::error::{Result, Unreadable};
 use crate::item::{Item, damaged, number, text};
 use crate::store::{PATIENCE, Store, back_off, before};
 
@@ -38,11 +39,7 @@ impl Contest {
 
 impl Store {
     /// Reads a contest's ledger: all of it, or as much as one `entrant`'s games depend on.
-    pub async fn load_ledger(
-        &self,
-        contest: &Contest,
-        entrant: Option<usize>,
-    ) -> Result<Ledger, StoreError> {
+    pub async fn load_ledger(&self, contest: &Contest, entrant: Option<usize>) -> Result<Ledger> {
         let is_wanted = |&page: &usize| entrant.is_none_or(|n| n % contest.pages() == page);
         let mut ledger = Ledger::default();
         self.read_pages(contest, (0..contest.pages()).filter(is_wanted), &mut ledger).await?;
@@ -58,7 +55,7 @@ impl Store {
         contest: &Contest,
         ledger: &mut Ledger,
         change: impl Fn(&mut Ledger) -> T,
-    ) -> Result<T, StoreError> {
+    ) -> Result<T> {
         let mut lost_races = 0;
         let attempts = async {
             loop {
@@ -81,7 +78,7 @@ impl Store {
     }
 
     /// From now on, a write that was decided on an open ledger fails.
-    pub(super) async fn close_ledger(&self, contest: &Contest) -> Result<(), StoreError> {
+    pub(super) async fn close_ledger(&self, contest: &Contest) -> Result<()> {
         for page in 0..contest.pages() {
             let update = (self.update_page(contest, page, "closed = :true", ""))
                 .expression_attribute_values(":true", AttributeValue::Bool(true));
@@ -95,14 +92,11 @@ impl Store {
         contest: &Contest,
         pages: impl Iterator<Item = usize>,
         ledger: &mut Ledger,
-    ) -> Result<(), StoreError> {
-        let reads: Vec<_> = pages.map(|page| self.get(contest.page_id(page))).collect();
+    ) -> Result<()> {
+        let reads: Vec<_> = pages.map(|page| self.get_live(contest.page_id(page))).collect();
+        let pages = try_join_all(reads).await?;
         // A page that was never written is blank.
-        Ok(try_join_all(reads)
-            .await?
-            .iter()
-            .flatten()
-            .try_for_each(|page| add_page(page, ledger))?)
+        Ok(pages.iter().flatten().try_for_each(|page| add_page(page, ledger))?)
     }
 
     /// Writes what differs on a page, on condition that it is as it was read, and that the page has
@@ -113,7 +107,7 @@ impl Store {
         page: usize,
         read: &Ledger,
         changed: &Ledger,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<bool> {
         let rows = changed_rows(read, changed).filter(|(n, _)| n % contest.pages() == page);
         let rows = rows.map(|(n, row)| (format!("e{n}"), read.rows.get(&n).map(text), text(row)));
         let rounds = (1..).zip(&changed.rounds).skip(read.rounds.len());

@@ -10,9 +10,10 @@ use rand::seq::SliceRandom;
 use tokio::time::Instant;
 use uuid::Uuid;
 
-use super::{Contest, Stage, code, held, item};
+use super::{Contest, Stage, code, item};
 use crate::admin::Deleted;
-use crate::error::StoreError;
+use crate::calls::held;
+use crate::error::{Result, StoreError};
 use crate::item::{number, text};
 use crate::store::{Store, before, now};
 
@@ -28,7 +29,7 @@ pub(super) fn with_margin(ttl: u64) -> u64 {
 
 impl Store {
     /// Makes sure that a contest in use outlasts any game that it deals now.
-    pub async fn keep_contest(&self, contest: &mut Contest) -> Result<(), StoreError> {
+    pub async fn keep_contest(&self, contest: &mut Contest) -> Result<()> {
         let terms = &contest.plan.terms;
         let first_turn = terms.move_time.into_iter().chain(terms.game_time).min();
         let first_turn = first_turn.filter(|_| contest.stage == Stage::Running).unwrap_or(0);
@@ -36,19 +37,14 @@ impl Store {
     }
 
     /// Makes sure that contest `id` outlasts its `game`, which now expires at `ttl`.
-    pub(crate) async fn keep_up_with(
-        &self,
-        id: Uuid,
-        game: Uuid,
-        ttl: u64,
-    ) -> Result<(), StoreError> {
+    pub(crate) async fn keep_up_with(&self, id: Uuid, game: Uuid, ttl: u64) -> Result<()> {
         let mut contest = self.load_contest(id).await?;
         self.renew(&mut contest, ttl).await?;
         self.extend(game.to_string(), contest.ttl).await
     }
 
     /// Ends the close, once every game is over. This is what opens the secrets.
-    pub async fn finish_closing(&self, contest: &mut Contest) -> Result<(), StoreError> {
+    pub async fn finish_closing(&self, contest: &mut Contest) -> Result<()> {
         let closed = now();
         let ttl = self.expiry_after(closed);
         self.extend_ledger_and_code(contest, ttl).await?;
@@ -70,7 +66,7 @@ impl Store {
 
     /// Deletes a contest and its games, and counts those. Its own item goes last, so that a repeat
     /// finishes a deletion that was cut short.
-    pub async fn delete_contest(&self, id: Uuid) -> Result<Deleted, StoreError> {
+    pub async fn delete_contest(&self, id: Uuid) -> Result<Deleted> {
         let mut contest = self.load_contest(id).await?;
         if contest.stage < Stage::Closed {
             self.begin_closing(&mut contest).await?;
@@ -88,7 +84,7 @@ impl Store {
         Ok(Deleted { count, more: false })
     }
 
-    async fn renew(&self, contest: &mut Contest, needed: u64) -> Result<(), StoreError> {
+    async fn renew(&self, contest: &mut Contest, needed: u64) -> Result<()> {
         if contest.ttl >= needed || contest.stage >= Stage::Closing {
             return Ok(());
         }
@@ -112,16 +108,16 @@ impl Store {
         Ok(())
     }
 
-    async fn extend_ledger_and_code(&self, contest: &Contest, ttl: u64) -> Result<(), StoreError> {
+    async fn extend_ledger_and_code(&self, contest: &Contest, ttl: u64) -> Result<()> {
         for id in contest.page_ids() {
             // A blank page is made now, or a slower request might make it with the old time.
             let condition = "attribute_not_exists(id) OR #ttl < :ttl";
-            self.set_ttl(id, ttl, condition).await?;
+            held(Box::pin(self.set_ttl(id, ttl, condition).send()).await)?;
         }
         self.extend(code::id(&contest.code), ttl).await
     }
 
-    async fn extend_games(&self, contest: &Contest, ttl: u64) -> Result<(), StoreError> {
+    async fn extend_games(&self, contest: &Contest, ttl: u64) -> Result<()> {
         let mut games = self.game_ids(contest).await?;
         // If there is not time for all, the next renewal reaches others.
         games.shuffle(&mut rand::rng());
@@ -131,20 +127,12 @@ impl Store {
             .await
     }
 
-    async fn game_ids(&self, contest: &Contest) -> Result<Vec<String>, StoreError> {
+    async fn game_ids(&self, contest: &Contest) -> Result<Vec<String>> {
         let bookings = self.load_ledger(contest, None).await?.bookings();
         Ok(bookings.iter().map(|booking| contest.game_id(&booking.fixture).to_string()).collect())
     }
 
-    async fn extend(&self, id: String, ttl: u64) -> Result<(), StoreError> {
-        self.set_ttl(id, ttl, "#ttl < :ttl").await
-    }
-
-    async fn set_ttl(&self, id: String, ttl: u64, condition: &str) -> Result<(), StoreError> {
-        let update = (self.update_item(id).update_expression("SET #ttl = :ttl"))
-            .condition_expression(condition)
-            .expression_attribute_names("#ttl", "ttl")
-            .expression_attribute_values(":ttl", number(ttl));
-        held(Box::pin(update.send()).await).map(drop)
+    async fn extend(&self, id: String, ttl: u64) -> Result<()> {
+        held(Box::pin(self.set_ttl(id, ttl, "#ttl < :ttl").send()).await).map(drop)
     }
 }

@@ -16,13 +16,11 @@ mod ledger;
 mod lifetime;
 mod roster;
 
-use aws_sdk_dynamodb::error::{ProvideErrorMetadata, SdkError};
 use gamemaster_game::Millis;
 use gamemaster_game::contest::{Ledger, Plan, Standing, name_key};
 use uuid::Uuid;
 
-use crate::error::StoreError;
-use crate::token::{Token, TokenHash};
+use crate::token::TokenHash;
 
 /// A contest as it stands in the table, without its entrants' progress.
 #[derive(Clone)]
@@ -86,10 +84,6 @@ impl Stage {
 }
 
 impl Contest {
-    pub fn issue_token() -> String {
-        Token::generate().reveal().to_owned()
-    }
-
     /// When the contest and its games are deleted, unless it is played on.
     pub fn expires_at(&self) -> Millis {
         self.ttl.saturating_mul(1000)
@@ -149,18 +143,5 @@ impl Contest {
 
     fn invitation_hash(&self, entrant: usize) -> TokenHash {
         TokenHash::of(&self.plan.invitation(entrant))
-    }
-}
-
-/// Whether a conditional write's condition held. It also fails when an earlier attempt at the same
-/// write landed and its reply was lost.
-pub(crate) fn held<T, E>(written: Result<T, SdkError<E>>) -> Result<bool, StoreError>
-where
-    E: ProvideErrorMetadata + std::error::Error + 'static,
-{
-    match written {
-        Ok(_) => Ok(true),
-        Err(error) if error.code() == Some("ConditionalCheckFailedException") => Ok(false),
-        Err(error) => Err(error.into()),
     }
 }

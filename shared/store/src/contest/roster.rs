@@ -7,9 +7,10 @@ use sha2::{Digest, Sha256};
 use uuid::Uuid;
 
 use super::item::{self, FORMAT, own_token};
-use super::{Contest, Entrant, Stage, held};
-use crate::error::StoreError;
-use crate::item::{Item, has_expired, hash, number, text};
+use super::{Contest, Entrant, Stage};
+use crate::calls::held;
+use crate::error::{Result, StoreError};
+use crate::item::{hash, number, text};
 use crate::store::{Store, now};
 use crate::token::{Token, TokenHash};
 
@@ -20,7 +21,7 @@ impl Store {
         plan: Plan,
         title: Option<String>,
         names: Vec<String>,
-    ) -> Result<(Contest, Token), StoreError> {
+    ) -> Result<(Contest, Token)> {
         let (id, host) = (Uuid::new_v4(), Token::generate());
         let ttl = super::lifetime::with_margin(self.expiry_after(now()));
         let entrant = |name| Entrant { name, removed: false, token: None };
@@ -41,13 +42,12 @@ impl Store {
             games_ttl: ttl,
         };
         // Nobody else has this id. The condition keeps a late attempt from wiping out the entrants.
-        let put = self.client.put_item().table_name(&self.table).set_item(Some(contest.to_item()));
-        held(put.condition_expression("attribute_not_exists(id)").send().await)?;
+        self.put_if_absent(contest.to_item()).await?;
         Ok((contest, host))
     }
 
-    pub async fn load_contest(&self, id: Uuid) -> Result<Contest, StoreError> {
-        let item = self.get(item::id(id)).await?.ok_or(StoreError::NotFound)?;
+    pub async fn load_contest(&self, id: Uuid) -> Result<Contest> {
+        let item = self.get_live(item::id(id)).await?.ok_or(StoreError::NotFound)?;
         Ok(Contest::from_item(id, &item)?)
     }
 
@@ -62,7 +62,7 @@ impl Store {
         name: &str,
         removed: Option<usize>,
         token: Option<&str>,
-    ) -> Result<bool, StoreError> {
+    ) -> Result<bool> {
         let own = own_token(token.map(TokenHash::of));
         let may_join =
             token.map_or("", |_| " AND NOT contains(tokens, :own) AND NOT locked = :yes");
@@ -104,17 +104,13 @@ impl Store {
     }
 
     /// Marks an entrant as removed, and says whether it could: once the close has begun it cannot.
-    pub async fn strike_off(&self, contest: &Contest, entrant: usize) -> Result<bool, StoreError> {
+    pub async fn strike_off(&self, contest: &Contest, entrant: usize) -> Result<bool> {
         let update = (self.amend(contest, " ADD revision :one, removed :numbers", ""))
             .expression_attribute_values(":numbers", Ns(vec![entrant.to_string()]));
         held(update.send().await)
     }
 
-    pub async fn lock_contest(
-        &self,
-        contest: &mut Contest,
-        locked: bool,
-    ) -> Result<(), StoreError> {
+    pub async fn lock_contest(&self, contest: &mut Contest, locked: bool) -> Result<()> {
         let update = (self.amend(contest, ", locked = :locked ADD revision :one", ""))
             .expression_attribute_values(":locked", Bool(locked));
         if held(update.send().await)? {
@@ -123,7 +119,7 @@ impl Store {
         Ok(())
     }
 
-    pub async fn start_contest(&self, contest: &mut Contest) -> Result<(), StoreError> {
+    pub async fn start_contest(&self, contest: &mut Contest) -> Result<()> {
         if contest.stage == Stage::Open {
             let update = (self.revise(item::id(contest.id), "stage = :stage", "stage < :stage"))
                 .expression_attribute_values(":stage", number(Stage::Running as u64));
@@ -134,29 +130,19 @@ impl Store {
     }
 
     /// Begins the close: from now on nobody joins, and no game is handed out.
-    pub async fn begin_closing(&self, contest: &mut Contest) -> Result<(), StoreError> {
+    pub async fn begin_closing(&self, contest: &mut Contest) -> Result<()> {
         held(self.amend(contest, ", stage = :closing ADD revision :one", "").send().await)?;
         (contest.stage, contest.format) = (contest.stage.max(Stage::Closing), FORMAT);
         self.close_ledger(contest).await
     }
 
     /// Gives a contest a new host's token, in place of the old.
-    pub async fn new_host_token(&self, id: Uuid) -> Result<Token, StoreError> {
+    pub async fn new_host_token(&self, id: Uuid) -> Result<Token> {
         self.load_contest(id).await?;
         let token = Token::generate();
         let update = (self.revise(item::id(id), "host = :host", "attribute_exists(id)"))
             .expression_attribute_values(":host", hash(&TokenHash::of(token.reveal())));
         held(update.send().await)?.then_some(token).ok_or(StoreError::NotFound)
-    }
-
-    pub(super) async fn get(&self, id: String) -> Result<Option<Item>, StoreError> {
-        let get = self.client.get_item().table_name(&self.table).key("id", text(id));
-        let item = Box::pin(get.consistent_read(true).send()).await?.item;
-        Ok(item.filter(|item| !has_expired(item, now())))
-    }
-
-    pub(super) fn update_item(&self, id: String) -> UpdateItemFluentBuilder {
-        self.client.update_item().table_name(&self.table).key("id", text(id))
     }
 
     /// A write that counts itself, so that a restore can tell the later of two copies.

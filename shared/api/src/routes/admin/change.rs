@@ -1,20 +1,18 @@
 //! `GET /api/admin/delete`, `GET /api/reset` and `GET /api/admin/host`.
 
-use gamemaster_game::{Parameter, Reason, Shape};
-use gamemaster_store::{Deleted, StoreError};
+use gamemaster_game::Parameter;
+use gamemaster_store::Deleted;
 use serde::Serialize;
 use utoipa::ToSchema;
 
 use super::declaration;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::ApiError;
 use crate::operation::{Answer, Answered, Declaration, Effect, Operation};
-use crate::parameters::read_id;
+use crate::parameters::{CONTEST_ID, any_text, read_id};
 use crate::request::Call;
 use crate::{App, reasons};
 
-const EITHER_ID: Parameter =
-    Parameter::new("id", Shape::Text(None), "A game's id, or a contest's.");
-const CONTEST_ID: Parameter = Parameter::new("id", Shape::Text(None), "The contest's id.");
+const EITHER_ID: Parameter = any_text("id", "A game's id, or a contest's.");
 
 #[derive(Serialize, ToSchema)]
 #[schema(as = Reset)]
@@ -40,7 +38,8 @@ impl Operation for Delete {
 
     async fn run(app: &App, call: &Call) -> Answered<Deletion> {
         let deleted = app.store.delete(read_id(call.needed(EITHER_ID)?)?).await;
-        Ok(report(call, deleted.map_err(|error| if_absent(error, reasons::nothing_to_delete()))?))
+        let absent = |error| ApiError::if_absent(error, reasons::nothing_to_delete());
+        Ok(report(call, deleted.map_err(absent)?))
     }
 }
 
@@ -90,21 +89,10 @@ impl Operation for Host {
 
     async fn run(app: &App, call: &Call) -> Answered<NewHost> {
         let id = read_id(call.needed(CONTEST_ID)?)?;
-        let token = app
-            .store
-            .new_host_token(id)
-            .await
-            .map_err(|error| if_absent(error, reasons::no_contest_to_host()))?;
-        let host_token = token.reveal().to_owned();
+        let absent = |error| ApiError::if_absent(error, reasons::no_contest_to_host());
+        let host_token = app.store.new_host_token(id).await.map_err(absent)?.reveal().to_owned();
         let link = format!("/contest/{id}#token={host_token}");
         let text = |new: &NewHost| format!("Host's page: {}{}\n", call.urls.origin, new.link);
         Ok(call.answer(NewHost { id: id.to_string(), host_token, link }, text))
-    }
-}
-
-fn if_absent(error: StoreError, reason: Reason) -> ApiError {
-    match error {
-        StoreError::NotFound => ApiError::new(ErrorCode::NotFound, reason),
-        error => error.into(),
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use gamemaster_game::typed::{fold, printable};
-use gamemaster_game::{Millis, Parameter, Shape, text};
+use gamemaster_game::{Millis, Parameter, text};
 use gamemaster_store::{Contest, Page, Saved};
 use serde::Serialize;
 use utoipa::ToSchema;
@@ -11,18 +11,16 @@ use uuid::Uuid;
 
 use super::declaration;
 use crate::compat::mastermind::LegacyGame;
-use crate::error::ApiError;
+use crate::error::Result;
 use crate::operation::{Answered, Declaration, Operation};
+use crate::parameters::any_text;
 use crate::request::Call;
 use crate::wire::view::OutcomeBody;
 use crate::{App, reasons};
 
-const CURSOR: Parameter = Parameter::new("cursor", Shape::Text(None), "From the page before.");
-const NAME: Parameter = Parameter::new(
-    "name",
-    Shape::Text(None),
-    "List only the games in which this name plays, whatever its case or spacing.",
-);
+const CURSOR: Parameter = any_text("cursor", "From the page before.");
+const NAME: Parameter =
+    any_text("name", "List only the games in which this name plays, whatever its case or spacing.");
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct GameList {
@@ -95,7 +93,7 @@ impl Summary {
             kind: view.kind.name(),
             names: view.seats.iter().map(|seat| seat.occupant.name().map(str::to_owned)).collect(),
             moves: view.moves(),
-            outcome: OutcomeBody::new(&view),
+            outcome: view.outcome.as_ref().map(OutcomeBody::new),
             contest: saved.contest().map(String::from),
             created_at: game.opening().at,
             updated_at: game.last_time(),
@@ -172,7 +170,7 @@ impl Operation for Contests {
     }
 }
 
-fn cursor(call: &Call) -> Result<Option<Uuid>, ApiError> {
+fn cursor(call: &Call) -> Result<Option<Uuid>> {
     let cursor = CURSOR.text(&call.options)?.map(|cursor| fold(cursor).parse()).transpose();
     Ok(cursor.map_err(|_| reasons::bad_cursor())?)
 }

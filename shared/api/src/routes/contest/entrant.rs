@@ -9,30 +9,26 @@ use gamemaster_store::{Contest, Stage};
 use serde::Serialize;
 use utoipa::ToSchema;
 
-use super::ID;
 use crate::App;
 use crate::error::ErrorCode;
 use crate::operation::{Answered, Declaration, Effect, Operation, Tool};
-use crate::parameters::{WAIT, read_wait};
+use crate::parameters::{CONTEST_ID, WAIT, any_text, read_wait};
 use crate::request::Call;
 use crate::service::Waited;
-use crate::service::contest::{self, Admission, NextStep, Room};
+use crate::service::contest::{Admission, Assignment, NextStep, Room};
 use crate::wire::contest::standings::Ranking;
 use crate::wire::contest::{ContestBody, table};
 use crate::wire::plain::{self, Urls};
 use crate::wire::view::GameView;
 
-const CODE: Parameter =
-    Parameter::new("code", Shape::Text(None), "The contest's six characters, in any case.");
+const CODE: Parameter = any_text("code", "The contest's six characters, in any case.");
 const NAME: Parameter =
     Parameter::new("name", Shape::Text(Some(64)), "Your name in the standings.");
-const OWN_TOKEN: Parameter = Parameter::new(
+const OWN_TOKEN: Parameter = any_text(
     "token",
-    Shape::Text(None),
     "A secret of your own, of 16 characters or more, to be your token. With it, a repeat is harmless.",
 );
-const TOKEN: Parameter =
-    Parameter::new("token", Shape::Text(None), "The token that you joined with.");
+const TOKEN: Parameter = any_text("token", "The token that you joined with.");
 const STANDINGS: Parameter = Parameter::switch("standings", "While there is no game, add them.");
 
 /// Whom a text reply names, of those who are waited for.
@@ -123,7 +119,7 @@ impl Operation for Next {
                 only those who have just asked are paired.",
             )
             .does(Effect::Writes)
-            .needing(&[ID])
+            .needing(&[CONTEST_ID])
             .taking(&[TOKEN, WAIT, STANDINGS])
             .loading()
             .for_example("wait=20")
@@ -139,7 +135,7 @@ impl Operation for Next {
 }
 
 impl NextGame {
-    fn new(contest::Next { room, entrant, step }: &contest::Next, is_ranked: bool) -> Self {
+    fn new(Assignment { room, entrant, step }: &Assignment, is_ranked: bool) -> Self {
         let (Room { contest, ledger }, entrant) = (room, *entrant);
         let (plan, field) = (&contest.plan, contest.field());
         let (state, view) = match step {
@@ -169,7 +165,7 @@ impl NextGame {
         }
     }
 
-    fn story(&self, urls: &Urls, contest::Next { room, step, .. }: &contest::Next) -> String {
+    fn story(&self, urls: &Urls, Assignment { room, step, .. }: &Assignment) -> String {
         let contest = &room.contest;
         let named =
             printable(&self.waiting_for[..self.waiting_for.len().min(MOST_NAMED)].join(", "));

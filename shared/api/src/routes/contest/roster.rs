@@ -50,12 +50,8 @@ impl Operation for Invite {
         let link = format!("/join/{}#token={token}", contest.id);
         let body = Invitation { contest: ContestBody::new(&contest), name, token, link };
         Ok(call.answer(body, |Invitation { name, link, .. }| {
-            format!(
-                "{}{}: {}{link}\n",
-                table::headline(&contest),
-                printable(name),
-                call.urls.origin
-            )
+            let (name, origin) = (printable(name), &call.urls.origin);
+            format!("{}{name}: {origin}{link}\n", table::headline(&contest))
         }))
     }
 }

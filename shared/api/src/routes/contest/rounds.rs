@@ -8,7 +8,7 @@ use utoipa::ToSchema;
 use super::{answer, of_a_contest};
 use crate::error::ErrorCode;
 use crate::operation::{Answer, Answered, Declaration, Effect, Operation};
-use crate::parameters::read_id;
+use crate::parameters::{any_text, read_id};
 use crate::request::Call;
 use crate::service::contest::Room;
 use crate::wire::contest::standings::Ranking;
@@ -20,7 +20,7 @@ const NUMBER: Parameter = Parameter::new(
     Shape::Number(1, 15),
     "The round. Naming it is what makes a repeat harmless.",
 );
-const GAME: Parameter = Parameter::new("game", Shape::Text(None), "The game's id.");
+const GAME: Parameter = any_text("game", "The game's id.");
 
 #[derive(Serialize, ToSchema)]
 pub(crate) struct RankedContest {

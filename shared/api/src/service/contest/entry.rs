@@ -8,17 +8,15 @@ use gamemaster_game::{Options, Parameter, Reason, Shape, read_name};
 use gamemaster_store::{Contest, StoreError, Token};
 
 use super::{check_not_over, refusals};
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
+use crate::parameters::any_text;
 use crate::service::Caller;
 use crate::{App, reasons};
 
 pub(crate) const TITLE: Parameter =
     Parameter::new("title", Shape::Text(Some(100)), "What the contest is called.");
-pub(crate) const NAMES: Parameter = Parameter::new(
-    "names",
-    Shape::Text(None),
-    "The only entrants, with commas between them or one to a line.",
-);
+pub(crate) const NAMES: Parameter =
+    any_text("names", "The only entrants, with commas between them or one to a line.");
 
 /// Anything shorter could be guessed.
 const SHORTEST_TOKEN: usize = 16;
@@ -31,10 +29,7 @@ pub(crate) struct Admission {
 
 impl App {
     /// Makes the contest that `options` describe, and gives its host's token.
-    pub(crate) async fn new_contest(
-        &self,
-        options: &Options,
-    ) -> Result<(Contest, Token), ApiError> {
+    pub(crate) async fn new_contest(&self, options: &Options) -> Result<(Contest, Token)> {
         let plan = Plan::read(options, rand::random(), Edition::Second)?;
         let title = TITLE.text(options)?.map(|title| title.trim().to_owned());
         if title.as_ref().is_some_and(|title| title.contains(char::is_control)) {
@@ -50,28 +45,20 @@ impl App {
         code: &str,
         name: &str,
         own_token: Option<&str>,
-    ) -> Result<Admission, ApiError> {
+    ) -> Result<Admission> {
         let name = needed_name(name)?;
-        let token = own_token.map_or_else(Contest::issue_token, |token| token.trim().to_owned());
+        let token = own_token.unwrap_or(Token::generate().reveal()).trim().to_owned();
         if token.chars().count() < SHORTEST_TOKEN {
             return Err(refusals::token_too_short(SHORTEST_TOKEN).into());
         }
-        let contest = self.store.find_contest(code).await.map_err(|error| match error {
-            StoreError::NotFound => {
-                ApiError::new(ErrorCode::NotFound, refusals::no_such_code(quoted(code)))
-            }
-            error => error.into(),
-        })?;
+        let absent = |error| ApiError::if_absent(error, refusals::no_such_code(quoted(code)));
+        let contest = self.store.find_contest(code).await.map_err(absent)?;
         let (contest, name) = self.give_place(contest, &name, Some(&token)).await?;
         Ok(Admission { contest, name, token })
     }
 
     /// The invitation of whoever is called `name`, who is first added or brought back if need be.
-    pub(crate) async fn invite_entrant(
-        &self,
-        caller: Caller<'_>,
-        name: &str,
-    ) -> Result<Admission, ApiError> {
+    pub(crate) async fn invite_entrant(&self, caller: Caller<'_>, name: &str) -> Result<Admission> {
         let contest = self.load_as_host(caller).await?;
         let (contest, name) = self.give_place(contest, &needed_name(name)?, None).await?;
         // Whoever is new has a number only now.
@@ -90,7 +77,7 @@ impl App {
         mut contest: Contest,
         name: &str,
         token: Option<&str>,
-    ) -> Result<(Contest, String), ApiError> {
+    ) -> Result<(Contest, String)> {
         // A refused write means that the contest has changed, perhaps by this very write.
         for _ in 0..3 {
             let place = contest.named(name);
@@ -110,7 +97,7 @@ impl App {
         Err(StoreError::Unavailable("the contest kept changing".into()).into())
     }
 
-    async fn restore_row(&self, contest: &Contest, entrant: usize) -> Result<Ledger, ApiError> {
+    async fn restore_row(&self, contest: &Contest, entrant: usize) -> Result<Ledger> {
         let mut ledger = self.store.load_ledger(contest, Some(entrant)).await?;
         self.store.update_ledger(contest, &mut ledger, |ledger| ledger.restore(entrant)).await?;
         Ok(ledger)
@@ -118,12 +105,7 @@ impl App {
 }
 
 /// Whether `name`, which has `place`, is in already. If not, it may come in now.
-fn is_in(
-    contest: &Contest,
-    name: &str,
-    place: Option<usize>,
-    token: Option<&str>,
-) -> Result<bool, ApiError> {
+fn is_in(contest: &Contest, name: &str, place: Option<usize>, token: Option<&str>) -> Result<bool> {
     let is_present = place.is_some_and(|entrant| !contest.entrants[entrant].removed);
     let holder = token.and_then(|token| contest.holder_of(token)).map(|n| &contest.entrants[n]);
     match holder {

@@ -1,8 +1,6 @@
 //! The games that a contest has handed out. A move knows nothing of its contest, so the ledger
 //! learns of a game's end from whoever looks next: its player, a viewer or the host.
 
-use std::future::ready;
-
 use futures_util::{StreamExt, TryStreamExt, stream};
 use gamemaster_game::contest::{Finish, Fixture, Ledger};
 use gamemaster_game::{Game, Millis};
@@ -10,8 +8,8 @@ use gamemaster_store::{Contest, Saved, now};
 
 use super::Room;
 use crate::App;
-use crate::error::{ApiError, ErrorCode};
-use crate::service::Timing;
+use crate::error::{ErrorCode, Result};
+use crate::service::{Timing, unanswered};
 
 /// A window that holds every running game.
 pub(super) const ALL: usize = usize::MAX;
@@ -21,10 +19,7 @@ const RESULTS_A_WRITE: usize = 50;
 
 impl App {
     /// Lifts the seal from a finished game whose contest has closed.
-    pub(in crate::service) async fn unseal_if_closed(
-        &self,
-        saved: &mut Saved,
-    ) -> Result<(), ApiError> {
+    pub(in crate::service) async fn unseal_if_closed(&self, saved: &mut Saved) -> Result<()> {
         if let Some(contest) = saved.contest().filter(|_| saved.game.is_over()) {
             self.load_contest(contest).await?.release(saved);
         }
@@ -35,11 +30,7 @@ impl App {
     ///
     /// So a look costs the same in any room, and the room's looks together soon find every end. It
     /// goes on to more games only while all were over, which each game is once.
-    pub(super) async fn catch_up(
-        &self,
-        room: &mut Room,
-        window: usize,
-    ) -> Result<Vec<Saved>, ApiError> {
+    pub(super) async fn catch_up(&self, room: &mut Room, window: usize) -> Result<Vec<Saved>> {
         let (mut running, mut live) = (room.ledger.all_running(), Vec::new());
         if running.len() > window {
             let first = rand::random_range(0..running.len());
@@ -72,15 +63,8 @@ impl App {
     }
 
     /// Ends games unless they are over, and counts them.
-    pub(super) async fn end_fixtures(
-        &self,
-        room: &mut Room,
-        fixtures: &[Fixture],
-    ) -> Result<(), ApiError> {
-        let mut stops = Vec::new();
-        for fixture in fixtures {
-            stops.push(self.stop_fixture(&room.contest, fixture));
-        }
+    pub(super) async fn end_fixtures(&self, room: &mut Room, fixtures: &[Fixture]) -> Result<()> {
+        let stops = fixtures.iter().map(|it| self.stop_fixture(&room.contest, it)).collect();
         let mut ended = Vec::new();
         for (fixture, saved) in fixtures.iter().zip(together(stops).await?) {
             ended.push((fixture, saved.as_ref().and_then(finish_of).unwrap_or(Finish::ABANDONED)));
@@ -90,13 +74,13 @@ impl App {
 
     /// Like [`App::change_then`]. Whoever claimed the fixture may have died before dealing it, or
     /// may be about to, so a game that is missing is dealt first.
-    pub(super) async fn change_fixture<F: Future<Output = Result<Game, ApiError>>>(
+    pub(super) async fn change_fixture<F: Future<Output = Result<Game>>>(
         &self,
         contest: &Contest,
         fixture: &Fixture,
         change: impl Fn(&mut Game, Millis),
         answer: impl Fn(Game, Timing) -> F,
-    ) -> Result<Saved, ApiError> {
+    ) -> Result<Saved> {
         let decide = |saved: &mut Saved, now| {
             change(&mut saved.game, now);
             Ok(())
@@ -118,7 +102,7 @@ impl App {
         room: &Room,
         fixture: &Fixture,
         saved: Option<Saved>,
-    ) -> Result<Option<Saved>, ApiError> {
+    ) -> Result<Option<Saved>> {
         match saved {
             _ if self.check_writable().is_err() => Ok(saved),
             _ if room.ledger.is_called_off(fixture) => {
@@ -132,18 +116,14 @@ impl App {
     }
 
     /// `None` if the game is damaged. Nobody can play it, so it need not hold anything up.
-    async fn stop_fixture(
-        &self,
-        contest: &Contest,
-        fixture: &Fixture,
-    ) -> Result<Option<Saved>, ApiError> {
-        match self.change_fixture(contest, fixture, Game::stop, as_it_is).await {
+    async fn stop_fixture(&self, contest: &Contest, fixture: &Fixture) -> Result<Option<Saved>> {
+        match self.change_fixture(contest, fixture, Game::stop, unanswered).await {
             Err(error) if error.code == ErrorCode::UnreadableGame => Ok(None),
             stopped => stopped.map(Some),
         }
     }
 
-    async fn record(&self, room: &mut Room, ended: &[(&Fixture, Finish)]) -> Result<(), ApiError> {
+    async fn record(&self, room: &mut Room, ended: &[(&Fixture, Finish)]) -> Result<()> {
         for some in ended.chunks(RESULTS_A_WRITE) {
             let record = |ledger: &mut Ledger| {
                 some.iter().for_each(|&(fixture, finish)| ledger.record(fixture, finish));
@@ -159,11 +139,6 @@ impl App {
 
 pub(super) fn finish_of(saved: &Saved) -> Option<Finish> {
     Finish::of(&saved.game.view(None))
-}
-
-/// For [`App::change_fixture`], where no CPU is to answer.
-pub(super) fn as_it_is(game: Game, _: Timing) -> impl Future<Output = Result<Game, ApiError>> {
-    ready(Ok(game))
 }
 
 /// Runs calls to the table a few at a time, and keeps their order.

@@ -1,18 +1,17 @@
 //! What only the host may do.
 
 use gamemaster_game::contest::{Finish, Ledger};
-use gamemaster_game::typed::quoted;
 use gamemaster_store::{Contest, Stage};
 use uuid::Uuid;
 
-use super::{Room, check_not_over, over, refusals};
+use super::{Room, check_not_over, entrant_called, over, refusals};
 use crate::App;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::service::Caller;
 
 impl App {
     /// Lets games be handed out, or pairs the first round.
-    pub(crate) async fn start_contest(&self, caller: Caller<'_>) -> Result<Contest, ApiError> {
+    pub(crate) async fn start_contest(&self, caller: Caller<'_>) -> Result<Contest> {
         let mut contest = self.load_as_host(caller).await?;
         if contest.plan.is_swiss() && contest.stage < Stage::Closing {
             return Ok(self.pair_round(caller, 1).await?.contest);
@@ -23,7 +22,7 @@ impl App {
     }
 
     /// Ends every running game, and only then lets the secrets be shown.
-    pub(crate) async fn close_contest(&self, caller: Caller<'_>) -> Result<Contest, ApiError> {
+    pub(crate) async fn close_contest(&self, caller: Caller<'_>) -> Result<Contest> {
         let mut contest = self.load_as_host(caller).await?;
         if contest.stage == Stage::Closed {
             return Ok(contest);
@@ -39,15 +38,9 @@ impl App {
     }
 
     /// Ends an entrant's game and hides their place.
-    pub(crate) async fn remove_entrant(
-        &self,
-        caller: Caller<'_>,
-        name: &str,
-    ) -> Result<Contest, ApiError> {
+    pub(crate) async fn remove_entrant(&self, caller: Caller<'_>, name: &str) -> Result<Contest> {
         let contest = self.load_as_host(caller).await?;
-        let unknown =
-            || ApiError::new(ErrorCode::NotFound, refusals::no_such_entrant(quoted(name)));
-        let entrant = contest.named(name).ok_or_else(unknown)?;
+        let entrant = entrant_called(&contest, name)?;
         if contest.entrants[entrant].removed {
             return Ok(contest);
         }
@@ -72,7 +65,7 @@ impl App {
         game: Uuid,
         result: &str,
         score: Option<&str>,
-    ) -> Result<Room, ApiError> {
+    ) -> Result<Room> {
         let contest = self.load_as_host(caller).await?;
         if !contest.plan.kind.is_duel() {
             return Err(refusals::puzzle_has_no_result().into());
@@ -96,11 +89,7 @@ impl App {
         Ok(room)
     }
 
-    pub(crate) async fn lock_contest(
-        &self,
-        caller: Caller<'_>,
-        locked: bool,
-    ) -> Result<Contest, ApiError> {
+    pub(crate) async fn lock_contest(&self, caller: Caller<'_>, locked: bool) -> Result<Contest> {
         let mut contest = self.load_as_host(caller).await?;
         check_not_over(&contest)?;
         self.store.lock_contest(&mut contest, locked).await?;
@@ -108,14 +97,14 @@ impl App {
     }
 
     /// Deletes a contest that nobody is playing, and counts its games.
-    pub(crate) async fn delete_own_contest(&self, caller: Caller<'_>) -> Result<usize, ApiError> {
+    pub(crate) async fn delete_own_contest(&self, caller: Caller<'_>) -> Result<usize> {
         if self.load_as_host(caller).await?.stage == Stage::Running {
             return Err(ApiError::new(ErrorCode::NotReady, refusals::contest_running()));
         }
         Ok(self.store.delete_contest(caller.id).await.map_err(refusals::of_contest)?.count)
     }
 
-    async fn open_to_change(&self, mut contest: Contest) -> Result<Room, ApiError> {
+    async fn open_to_change(&self, mut contest: Contest) -> Result<Room> {
         check_not_over(&contest)?;
         self.store.keep_contest(&mut contest).await?;
         self.open_room(contest).await

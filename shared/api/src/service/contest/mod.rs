@@ -12,16 +12,17 @@ mod results;
 mod rounds;
 
 use gamemaster_game::contest::{Booking, Ledger};
+use gamemaster_game::typed::quoted;
 use gamemaster_store::{Contest, Stage};
 use uuid::Uuid;
 
 pub(crate) use entry::{Admission, NAMES, TITLE};
-pub(crate) use play::{Next, NextStep};
+pub(crate) use play::{Assignment, NextStep};
 pub(crate) use refusals::{REASONS, puzzles_sealed, too_many_games_for_a_file};
 pub(crate) use results::{Listed, Results, Selection};
 
 use crate::App;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, ErrorCode, Result};
 use crate::service::Caller;
 
 /// A contest, and how its entrants are getting on.
@@ -45,15 +46,15 @@ impl Room {
 }
 
 impl App {
-    async fn load_contest(&self, id: Uuid) -> Result<Contest, ApiError> {
+    async fn load_contest(&self, id: Uuid) -> Result<Contest> {
         self.store.load_contest(id).await.map_err(refusals::of_contest)
     }
 
-    async fn open_room(&self, contest: Contest) -> Result<Room, ApiError> {
+    async fn open_room(&self, contest: Contest) -> Result<Room> {
         Ok(Room { ledger: self.store.load_ledger(&contest, None).await?, contest })
     }
 
-    async fn load_as_host(&self, caller: Caller<'_>) -> Result<Contest, ApiError> {
+    async fn load_as_host(&self, caller: Caller<'_>) -> Result<Contest> {
         let contest = self.load_contest(caller.id).await?;
         match caller.token.is_some_and(|token| contest.is_host(token)) {
             true => Ok(contest),
@@ -62,8 +63,13 @@ impl App {
     }
 }
 
+fn entrant_called(contest: &Contest, name: &str) -> Result<usize> {
+    let unknown = || ApiError::new(ErrorCode::NotFound, refusals::no_such_entrant(quoted(name)));
+    contest.named(name).ok_or_else(unknown)
+}
+
 /// A closed contest is final.
-fn check_not_over(contest: &Contest) -> Result<(), ApiError> {
+fn check_not_over(contest: &Contest) -> Result<()> {
     if contest.stage >= Stage::Closing { Err(over()) } else { Ok(()) }
 }
 

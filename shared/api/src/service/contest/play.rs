@@ -9,10 +9,10 @@ use gamemaster_store::{Saved, Stage, now};
 use super::games::finish_of;
 use super::{Room, refusals};
 use crate::App;
-use crate::error::ApiError;
+use crate::error::{ApiError, Result};
 use crate::service::{Caller, Seen, Waited, queue};
 
-pub(crate) struct Next {
+pub(crate) struct Assignment {
     pub(crate) room: Room,
     pub(crate) entrant: usize,
     pub(crate) step: NextStep,
@@ -33,12 +33,12 @@ impl App {
         caller: Caller<'_>,
         wait: Duration,
         whole: bool,
-    ) -> Result<Waited<Next>, ApiError> {
-        let is_news = |next: &Next| !matches!(next.step, NextStep::Waiting);
+    ) -> Result<Waited<Assignment>> {
+        let is_news = |next: &Assignment| !matches!(next.step, NextStep::Waiting);
         self.waiting.until(caller.id, wait, || Box::pin(self.ask(caller, whole)), is_news).await
     }
 
-    async fn ask(&self, caller: Caller<'_>, whole: bool) -> Result<Next, ApiError> {
+    async fn ask(&self, caller: Caller<'_>, whole: bool) -> Result<Assignment> {
         loop {
             let mut contest = self.load_contest(caller.id).await?;
             let entrant = caller.token.and_then(|token| contest.holder_of(token));
@@ -59,7 +59,7 @@ impl App {
                 let greet = |ledger: &mut Ledger| ledger.greet(entrant);
                 self.store.update_ledger(&room.contest, &mut room.ledger, greet).await?;
             }
-            return Ok(Next { room, entrant, step });
+            return Ok(Assignment { room, entrant, step });
         }
     }
 
@@ -69,7 +69,7 @@ impl App {
         room: &mut Room,
         entrant: usize,
         whole: bool,
-    ) -> Result<Option<NextStep>, ApiError> {
+    ) -> Result<Option<NextStep>> {
         let mut ended = None;
         if let Some(fixture) = room.ledger.running(entrant) {
             let saved = self.sit_down(room, &fixture, entrant).await?;
@@ -105,12 +105,7 @@ impl App {
     }
 
     /// Brings an entrant to their game, in which the CPU may have yet to open.
-    async fn sit_down(
-        &self,
-        room: &Room,
-        fixture: &Fixture,
-        entrant: usize,
-    ) -> Result<Saved, ApiError> {
+    async fn sit_down(&self, room: &Room, fixture: &Fixture, entrant: usize) -> Result<Saved> {
         let seat = room.contest.plan.seat_of(fixture, entrant);
         let arrive = |game: &mut Game, now| match seat {
             Some(seat) if !room.ledger.is_called_off(fixture) => game.arrive(seat, now),

@@ -2,7 +2,7 @@
 
 use gamemaster_store::StoreError;
 
-use crate::error::{ApiError, ErrorCode};
+use crate::error::ApiError;
 
 gamemaster_game::reasons! {
     no_such_contest() => "There is no such contest; it may have expired.",
@@ -40,8 +40,5 @@ gamemaster_game::reasons! {
 }
 
 pub(super) fn of_contest(error: StoreError) -> ApiError {
-    match error {
-        StoreError::NotFound => ApiError::new(ErrorCode::NotFound, no_such_contest()),
-        error => error.into(),
-    }
+    ApiError::if_absent(error, no_such_contest())
 }

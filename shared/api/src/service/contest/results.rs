@@ -1,13 +1,12 @@
 //! The standings, and the list of games.
 
 use gamemaster_game::contest::{Booking, Fixture};
-use gamemaster_game::typed::quoted;
 use gamemaster_store::{Saved, Stage};
 
 use super::games::ALL;
-use super::{Room, refusals};
+use super::{Room, entrant_called, refusals};
 use crate::App;
-use crate::error::{ApiError, ErrorCode};
+use crate::error::{ApiError, Result};
 use crate::service::Caller;
 
 /// The running games that the host's look reads: all of a class's.
@@ -43,7 +42,7 @@ impl App {
         &self,
         caller: Caller<'_>,
         is_kept: bool,
-    ) -> Result<Results, ApiError> {
+    ) -> Result<Results> {
         let mut room = self.open_room(self.load_contest(caller.id).await?).await?;
         let is_host = caller.token.is_some_and(|token| room.contest.is_host(token));
         // Anyone else's look costs at most 12 read units, and a large room's own items take most.
@@ -62,15 +61,12 @@ impl App {
         &self,
         caller: Caller<'_>,
         Selection { name, round, puzzle, skip, most }: Selection<'_>,
-    ) -> Result<(Room, Vec<Listed>, bool), ApiError> {
+    ) -> Result<(Room, Vec<Listed>, bool)> {
         let contest = self.load_contest(caller.id).await?;
         if contest.stage != Stage::Closed && !caller.token.is_some_and(|it| contest.is_host(it)) {
             return Err(ApiError::forbidden(refusals::games_sealed()));
         }
-        let unknown =
-            |name| ApiError::new(ErrorCode::NotFound, refusals::no_such_entrant(quoted(name)));
-        let entrant =
-            name.map(|name| contest.named(name).ok_or_else(|| unknown(name))).transpose()?;
+        let entrant = name.map(|name| entrant_called(&contest, name)).transpose()?;
         let mut room = self.open_room(contest).await?;
         self.catch_up(&mut room, ALL).await?;
 

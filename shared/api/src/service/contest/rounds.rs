@@ -4,19 +4,15 @@ use gamemaster_game::Game;
 use gamemaster_game::contest::{Ledger, Mode};
 use gamemaster_store::{Contest, Stage};
 
-use super::games::{ALL, as_it_is, together};
+use super::games::{ALL, together};
 use super::{Room, check_not_over, refusals};
 use crate::App;
-use crate::error::{ApiError, ErrorCode};
-use crate::service::Caller;
+use crate::error::{ApiError, ErrorCode, Result};
+use crate::service::{Caller, unanswered};
 
 impl App {
     /// Pairs round `number`, unless it is paired already.
-    pub(crate) async fn pair_round(
-        &self,
-        caller: Caller<'_>,
-        number: u32,
-    ) -> Result<Room, ApiError> {
+    pub(crate) async fn pair_round(&self, caller: Caller<'_>, number: u32) -> Result<Room> {
         let mut room = self.load_swiss(caller).await?;
         if number > room.contest.plan.rounds {
             return Err(refusals::no_such_round(room.contest.plan.rounds).into());
@@ -47,18 +43,18 @@ impl App {
     }
 
     /// Starts the clocks of the round's games, whoever has come.
-    pub(crate) async fn start_clocks(&self, caller: Caller<'_>) -> Result<Contest, ApiError> {
+    pub(crate) async fn start_clocks(&self, caller: Caller<'_>) -> Result<Contest> {
         let Room { contest, ledger } = self.load_swiss(caller).await?;
         let (running, mut starts) = (ledger.all_running(), Vec::new());
         for fixture in &running {
-            starts.push(self.change_fixture(&contest, fixture, Game::start_clocks, as_it_is));
+            starts.push(self.change_fixture(&contest, fixture, Game::start_clocks, unanswered));
         }
         together(starts).await?;
         Ok(contest)
     }
 
     /// Pairs the next round if the last is over, and the host has left that to us.
-    pub(super) async fn pair_if_automatic(&self, room: &mut Room) -> Result<(), ApiError> {
+    pub(super) async fn pair_if_automatic(&self, room: &mut Room) -> Result<()> {
         let is_automatic = room.contest.plan.mode == Mode::Swiss { auto: true }
             && room.contest.stage == Stage::Running
             && self.check_writable().is_ok();
@@ -69,11 +65,7 @@ impl App {
     }
 
     /// Says whether it is known to be this call that paired the round.
-    async fn pair(
-        &self,
-        Room { contest, ledger }: &mut Room,
-        number: usize,
-    ) -> Result<bool, ApiError> {
+    async fn pair(&self, Room { contest, ledger }: &mut Room, number: usize) -> Result<bool> {
         let (contest, field) = (&*contest, contest.field());
         let pair = |ledger: &mut Ledger| {
             let is_next = ledger.rounds.len() + 1 == number;
@@ -86,11 +78,10 @@ impl App {
     }
 
     /// Makes the games that the pairings name. One that this misses is made when a player asks.
-    async fn deal_round(&self, Room { contest, ledger }: &Room) -> Result<(), ApiError> {
+    async fn deal_round(&self, Room { contest, ledger }: &Room) -> Result<()> {
         let (running, mut deals) = (ledger.all_running(), Vec::new());
-        for (fixture, saved) in
-            running.iter().zip(self.store.load_fixtures(contest, &running).await?)
-        {
+        let games = self.store.load_fixtures(contest, &running).await?;
+        for (fixture, saved) in running.iter().zip(games) {
             if saved.is_none() {
                 deals.push(self.store.deal_fixture(contest, fixture));
             }
@@ -100,7 +91,7 @@ impl App {
         Ok(())
     }
 
-    async fn load_swiss(&self, caller: Caller<'_>) -> Result<Room, ApiError> {
+    async fn load_swiss(&self, caller: Caller<'_>) -> Result<Room> {
         match self.load_as_host(caller).await? {
             contest if contest.plan.is_swiss() => self.open_room(contest).await,
             _ => Err(refusals::not_swiss().into()),

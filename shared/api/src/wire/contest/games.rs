@@ -2,7 +2,6 @@
 
 use std::ops::Not;
 
-use gamemaster_game::View;
 use gamemaster_game::contest::{Finish, Fixture};
 use gamemaster_game::game_file::{Export, Format};
 use gamemaster_store::{Contest, Saved};
@@ -48,12 +47,9 @@ impl ContestGame {
         Self {
             id: contest.game_id(&booking.fixture).to_string(),
             names: names(contest, &booking.fixture),
-            outcome: booking.result().map(Finish::outcome).as_ref().map(OutcomeBody::from),
+            outcome: booking.result().map(Finish::outcome).as_ref().map(OutcomeBody::new),
             round: booking.fixture.round(),
-            transcript: saved
-                .as_ref()
-                .map(|it| transcript(&it.game.view(None)))
-                .unwrap_or_default(),
+            transcript: saved.as_ref().map(transcript).unwrap_or_default(),
             puzzle: *puzzle,
             corrected: booking.ruling.is_some(),
         }
@@ -95,7 +91,8 @@ pub(super) fn names(contest: &Contest, fixture: &Fixture) -> Vec<String> {
     occupants.iter().filter_map(|occupant| occupant.name().map(Into::into)).collect()
 }
 
-fn transcript(view: &View) -> String {
+fn transcript(saved: &Saved) -> String {
+    let view = saved.game.view(None);
     let moves = || Vec::from_iter(view.played.iter().map(|it| it.value.to_string())).join(" ");
     view.transcript().unwrap_or_else(moves)
 }

@@ -4,13 +4,13 @@ pub(crate) mod games;
 pub(crate) mod standings;
 pub(crate) mod table;
 
-use gamemaster_game::{Millis, Setting};
+use gamemaster_game::Millis;
 use gamemaster_store::{Contest, Stage};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 use utoipa::ToSchema;
 
-use super::rules::setting;
+use super::rules::settings;
 
 /// What anyone with a contest's id may know of it.
 #[derive(Serialize, ToSchema)]
@@ -27,7 +27,7 @@ pub(crate) struct ContestBody {
     #[schema(value_type = Object)]
     options: Map<String, Value>,
     #[serde(flatten)]
-    choices: Choices,
+    choices: ContestChoices,
     /// Once it has closed: the seed that its host gave.
     #[serde(skip_serializing_if = "Option::is_none")]
     seed: Option<String>,
@@ -46,8 +46,7 @@ pub(crate) struct ContestBody {
 
 /// The parameters of `new` that apply to it, with their defaults. Times are in seconds.
 #[derive(Serialize, Deserialize, ToSchema)]
-#[schema(as = ContestChoices)]
-struct Choices {
+struct ContestChoices {
     rounds: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     move_time: Option<u32>,
@@ -72,16 +71,13 @@ struct Choices {
 impl ContestBody {
     pub(crate) fn new(contest: &Contest) -> Self {
         let plan = &contest.plan;
-        let object = |settings: &[(&str, Setting)]| {
-            settings.iter().map(|&(name, is)| (name.into(), setting(is))).collect()
-        };
         Self {
             id: contest.id.to_string(),
             state: contest.stage.name(),
             title: contest.title.clone(),
             game: plan.kind.name(),
-            options: object(&plan.rules),
-            choices: serde_json::from_value(Value::Object(object(&plan.choices())))
+            options: settings(&plan.rules),
+            choices: serde_json::from_value(Value::Object(settings(&plan.choices())))
                 .expect("each field has the shape of its parameter"),
             seed: plan.seed.clone().filter(|_| contest.stage == Stage::Closed),
             entrants: contest.field().len(),

@@ -33,7 +33,7 @@ pub(crate) struct StandingBody {
     pub(super) name: String,
     pub(super) played: u32,
     #[serde(flatten)]
-    pub(super) score: Score,
+    pub(super) score: ContestScore,
     /// Under `swiss`: rounds sat out, each worth a point.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) byes: Option<u32>,
@@ -52,8 +52,7 @@ pub(crate) struct StandingBody {
 
 #[derive(Serialize, ToSchema)]
 #[serde(untagged)]
-#[schema(as = ContestScore)]
-pub(super) enum Score {
+pub(super) enum ContestScore {
     Puzzle {
         solved: u32,
         /// In the puzzles that were solved.
@@ -105,8 +104,8 @@ impl Ranking {
                 name: contest.entrants[entrant].name.clone(),
                 played: tally.played(),
                 score: match plan.kind.is_duel() {
-                    true => Score::Duel { wins, draws, losses, points: tally.points() },
-                    false => Score::Puzzle { solved: wins, moves },
+                    true => ContestScore::Duel { wins, draws, losses, points: tally.points() },
+                    false => ContestScore::Puzzle { solved: wins, moves },
                 },
                 byes: plan.is_swiss().then_some(byes),
                 tiebreak: plan.is_swiss().then_some(tiebreak),

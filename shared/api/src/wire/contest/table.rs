@@ -7,7 +7,7 @@ use gamemaster_game::typed::printable;
 use gamemaster_store::Contest;
 
 use super::games::ContestGame;
-use super::standings::{Pairing, Ranking, Score, StandingBody};
+use super::standings::{ContestScore, Pairing, Ranking, StandingBody};
 use crate::wire::plain::Urls;
 
 /// One line that names a contest and says how far it has got.
@@ -93,8 +93,8 @@ fn rows(contest: &Contest, standings: &[StandingBody]) -> impl Iterator<Item = V
     headings.extend(plan.terms.max_illegal.map(|_| "illegal"));
     let cells = |row: &StandingBody| {
         let mut figures = match row.score {
-            Score::Puzzle { solved, moves } => vec![solved.into(), moves.into()],
-            Score::Duel { wins, draws, losses, points } => {
+            ContestScore::Puzzle { solved, moves } => vec![solved.into(), moves.into()],
+            ContestScore::Duel { wins, draws, losses, points } => {
                 vec![wins.into(), draws.into(), losses.into(), points]
             }
         };

@@ -19,12 +19,8 @@ pub(crate) struct Urls {
 
 impl Urls {
     pub(crate) fn new(origin: String, token: Option<&str>, is_soft: bool) -> Self {
-        Self {
-            origin,
-            token: token.map(|token| escaped(token.trim())),
-            is_soft,
-            tools: Arc::default(),
-        }
+        let token = token.map(|token| escaped(token.trim()));
+        Self { origin, token, is_soft, tools: Arc::default() }
     }
 
     pub(crate) fn of_tools(origin: String, tools: Arc<[(&'static str, &'static str)]>) -> Self {
