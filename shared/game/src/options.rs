@@ -1,9 +1,7 @@
 //! Named values from a query string, a JSON body or command-line flags.
 
-use std::ops::RangeInclusive;
-
 use crate::reason::Reason;
-use crate::typed::{fold, quoted, squeeze};
+use crate::typed::{fold, quoted};
 
 crate::reasons! {
     given_twice(parameter) =>
@@ -69,38 +67,6 @@ impl Options {
     pub fn names(&self) -> impl Iterator<Item = &str> {
         self.given.iter().map(|(name, _)| name.as_str())
     }
-}
-
-/// `2` is on because the original Mastermind service takes it so.
-pub(crate) fn switch(name: &str, text: &str) -> Result<bool, Reason> {
-    match fold(text).as_str() {
-        "1" | "2" | "true" | "on" | "yes" => Ok(true),
-        "0" | "false" | "off" | "no" => Ok(false),
-        _ => Err(not_a_switch(name, quoted(text))),
-    }
-}
-
-pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, Reason> {
-    let number = fold(text).parse().ok().filter(|number| range.contains(number));
-    number.ok_or_else(|| not_in_range(name, range.start(), range.end(), quoted(text)))
-}
-
-/// A time with its unit, or a bare number of seconds.
-pub(crate) fn seconds(name: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, Reason> {
-    let folded = fold(text);
-    let with_unit = || {
-        let time = humantime::parse_duration(&folded).ok()?;
-        u32::try_from(time.as_secs()).ok().filter(|_| time.subsec_nanos() == 0)
-    };
-    let seconds = folded.parse().ok().or_else(with_unit).filter(|seconds| range.contains(seconds));
-    seconds.ok_or_else(|| not_a_duration(name, range.start(), range.end(), quoted(text)))
-}
-
-/// The index of the word that `text` is.
-pub(crate) fn choice(name: &str, text: &str, words: &[&str]) -> Result<usize, Reason> {
-    let word = squeeze(text);
-    let index = words.iter().position(|choice| *choice == word);
-    index.ok_or_else(|| not_a_choice(name, words.join(", "), quoted(text)))
 }
 
 pub(crate) fn at_most(name: &str, limit: usize, text: &str) -> Result<(), Reason> {

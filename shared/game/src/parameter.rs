@@ -4,8 +4,9 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::options::{self, Options};
+use crate::options::{Options, at_most, not_a_choice, not_a_duration, not_a_switch, not_in_range};
 use crate::reason::Reason;
+use crate::typed::{fold, quoted, squeeze};
 
 /// One named value that a game, a route or a command takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,12 +56,16 @@ impl Parameter {
 
     /// The number, or the seconds of a duration, if it was given.
     pub fn number(&self, options: &Options) -> Result<Option<u32>, Reason> {
-        let read = |text| match self.shape {
-            Shape::Number(min, max) => options::number(self.name, text, min..=max),
-            Shape::Duration(min, max) => options::seconds(self.name, text, min..=max),
+        let Some(text) = options.text(self.name) else { return Ok(None) };
+        let within = |min, max, number: Option<u32>| number.filter(|n| (min..=max).contains(n));
+        let number = match self.shape {
+            Shape::Number(min, max) => within(min, max, fold(text).parse().ok())
+                .ok_or_else(|| not_in_range(self.name, min, max, quoted(text))),
+            Shape::Duration(min, max) => within(min, max, seconds(&fold(text)))
+                .ok_or_else(|| not_a_duration(self.name, min, max, quoted(text))),
             shape => panic!("{} is declared as {shape:?}", self.name),
         };
-        options.text(self.name).map(read).transpose()
+        number.map(Some)
     }
 
     /// The number if it was given, where `range` is narrower than could be declared.
@@ -72,16 +77,25 @@ impl Parameter {
         Self { shape: Shape::Number(*range.start(), *range.end()), ..*self }.number(options)
     }
 
+    /// `2` is on because the original Mastermind service takes it so.
     pub fn is_on(&self, options: &Options) -> Result<bool, Reason> {
         let default = self.default == Some(Setting::Switch(true));
-        options.text(self.name).map_or(Ok(default), |text| options::switch(self.name, text))
+        let Some(text) = options.text(self.name) else { return Ok(default) };
+        match fold(text).as_str() {
+            "1" | "2" | "true" | "on" | "yes" => Ok(true),
+            "0" | "false" | "off" | "no" => Ok(false),
+            _ => Err(not_a_switch(self.name, quoted(text))),
+        }
     }
 
     /// The word chosen, or else the default.
     pub fn choice(&self, options: &Options) -> Result<Option<&'static str>, Reason> {
         let Shape::Choice(words) = self.shape else { panic!("{} is not a choice", self.name) };
         match (options.text(self.name), self.default) {
-            (Some(text), _) => Ok(Some(words[options::choice(self.name, text, words)?])),
+            (Some(text), _) => match words.iter().find(|word| **word == squeeze(text)) {
+                Some(&word) => Ok(Some(word)),
+                None => Err(not_a_choice(self.name, words.join(", "), quoted(text))),
+            },
             (None, Some(Setting::Word(word))) => Ok(Some(word)),
             (None, _) => Ok(None),
         }
@@ -91,10 +105,18 @@ impl Parameter {
     pub fn text<'a>(&self, options: &'a Options) -> Result<Option<&'a str>, Reason> {
         let text = options.text(self.name);
         if let (Some(text), Shape::Text(Some(limit))) = (text, self.shape) {
-            options::at_most(self.name, limit, text)?;
+            at_most(self.name, limit, text)?;
         }
         Ok(text)
     }
+}
+
+/// A time with its unit, or a bare number of seconds.
+fn seconds(text: &str) -> Option<u32> {
+    text.parse().ok().or_else(|| {
+        let time = humantime::parse_duration(text).ok()?;
+        u32::try_from(time.as_secs()).ok().filter(|_| time.subsec_nanos() == 0)
+    })
 }
 
 /// As it is written in a URL.

@@ -66,19 +66,16 @@ impl Plan {
     /// have not asked for it. A CPU may be to move.
     pub fn deal(&self, fixture: &Fixture, name: impl Fn(usize) -> String, now: Millis) -> Game {
         let ((low, high), round) = (fixture.pair(), fixture.round());
+        let opening = |purpose: String| self.sample(&purpose).opening().clone();
         let dealt = match self.mode {
             Mode::Puzzles { .. } => {
                 let place = self.place(fixture);
                 let mut puzzles = self.puzzles(low, place + 1);
                 puzzles.swap_remove(place % puzzles.len())
             }
-            Mode::AllPlayAll => {
-                self.sample(&format!("duel {low} {high} {round}")).opening().clone()
-            }
-            Mode::Swiss { .. } => self.sample(&format!("round {round}")).opening().clone(),
-            Mode::Against(_) => {
-                self.sample(&format!("cpu {}", round.div_ceil(2))).opening().clone()
-            }
+            Mode::AllPlayAll => opening(format!("duel {low} {high} {round}")),
+            Mode::Swiss { .. } => opening(format!("round {round}")),
+            Mode::Against(_) => opening(format!("cpu {}", round.div_ceil(2))),
         };
         let (occupants, terms) = (self.occupants(fixture, name), self.terms.clone());
         let mut game = Game::begin(Opening { occupants, terms, at: now, ..dealt });

@@ -123,13 +123,8 @@ impl Contender {
         let repeats = self.rivals.iter().filter(|&&met| met == number).count() as u32;
         let square = |n: i32| n.unsigned_abs().pow(2);
         let Some(rival) = rival else {
-            return [
-                repeats,
-                self.half_points,
-                0,
-                square(self.balance()),
-                self.sides.is_empty().into(),
-            ];
+            let is_new = self.sides.is_empty();
+            return [repeats, self.half_points, 0, square(self.balance()), is_new.into()];
         };
         let gap = self.half_points.abs_diff(rival.half_points);
         let (low, high) =

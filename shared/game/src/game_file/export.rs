@@ -1,6 +1,7 @@
 //! A game on its way into a file.
 
 use super::{Forfeit, Parameters, ggf, pgn, record};
+use crate::contest::Finish;
 use crate::games::{Kind, Position};
 use crate::othello::{Board, Setup};
 use crate::seat::{Occupant, Seat};
@@ -77,8 +78,8 @@ impl<'a> Export<'a> {
             Occupant::Cpu(level) => format!("CPU ({})", level.name()),
         };
         let outcome = view.outcome.as_ref();
-        let decided =
-            outcome.filter(|end| end.ending == Ending::Finished || !end.winners.is_empty());
+        let played_out = outcome.filter(|end| end.ending == Ending::Finished);
+        let decided = played_out.or(outcome.filter(|end| !end.winners.is_empty()));
         let mut export = Self {
             view,
             names: view.seats.iter().map(|seat| name(&seat.occupant)).collect(),
@@ -88,7 +89,7 @@ impl<'a> Export<'a> {
             options: Vec::new(),
             opening: view.played.iter().position(|played| played.at > view.created).unwrap_or(0),
             winners: decided.map(|outcome| outcome.winners.clone()),
-            discs: discs(view),
+            discs: played_out.and_then(|_| Finish::of(view)?.discs()),
             ruling: None,
             forfeit: forfeit(view),
             illegal: view.seats.iter().filter_map(|seat| seat.illegal).collect(),
@@ -154,17 +155,6 @@ impl<'a> Export<'a> {
             pass.into_iter().chain([(played.seat, Some(played.value.to_string()))])
         })
     }
-}
-
-fn discs(view: &View) -> Option<[u32; 2]> {
-    let outcome = view.outcome.as_ref().filter(|end| end.ending == Ending::Finished)?;
-    let score = view.position.score().filter(|_| view.kind == Kind::Othello)?;
-    let black = match outcome.winners.first() {
-        Some(&Seat::FIRST) => 64 - score[1],
-        Some(_) => score[0],
-        None => 32,
-    };
-    Some([black, 64 - black])
 }
 
 fn forfeit(view: &View) -> Option<Forfeit> {

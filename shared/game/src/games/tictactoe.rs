@@ -19,7 +19,7 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn owner(&self, cell: Cell) -> Option<Seat> {
+    fn owner(&self, cell: Cell) -> Option<Seat> {
         Seat::all(2).find(|seat| self.marks[seat.index()] >> cell.index(SIZE) & 1 == 1)
     }
 
@@ -80,10 +80,7 @@ impl Rules for Grid {
 
     fn check(&self, _: Seat, cell: Cell) -> Result<(), Reason> {
         EXTENT.check(cell)?;
-        match self.owner(cell) {
-            Some(_) => Err(cell_taken(cell)),
-            None => Ok(()),
-        }
+        if self.owner(cell).is_some() { Err(cell_taken(cell)) } else { Ok(()) }
     }
 
     fn legal(&self, _: Seat) -> Option<Vec<Cell>> {

@@ -124,14 +124,6 @@ impl Game {
         self.seats().filter(|&seat| self.occupants[seat.index()].is_human()).collect()
     }
 
-    /// The seat of the one person in the game, unless there are several.
-    pub fn only_person(&self) -> Option<Seat> {
-        match self.people()[..] {
-            [seat] => Some(seat),
-            _ => None,
-        }
-    }
-
     pub fn to_move(&self) -> Vec<Seat> {
         self.seats().filter(|&seat| self.is_playing(seat) && self.has_turn(seat)).collect()
     }

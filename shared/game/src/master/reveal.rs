@@ -12,7 +12,10 @@ use crate::view::{Played, SeatView, View};
 impl Game {
     /// Who someone is who has only the game's id.
     pub fn id_holder(&self) -> Viewer {
-        self.only_person().filter(|_| self.terms().policy.id_plays).into()
+        match self.people()[..] {
+            [seat] if self.terms().policy.id_plays => Viewer::Seat(seat),
+            _ => Viewer::Watcher,
+        }
     }
 
     /// Lifts the [seal](crate::Policy::sealed) from this copy of the game. The log does not change.
@@ -80,11 +83,8 @@ impl Game {
         let audience = self.audience(viewer.into());
         let deal = SeenRecord { sequence: 1, at: self.opening.at, event: SeenEvent::Initialized };
         let later = (2..).zip(self.play_records()).filter_map(move |(sequence, record)| {
-            Some(SeenRecord {
-                sequence,
-                at: record.at,
-                event: self.filter(audience, &record.event)?,
-            })
+            let event = self.filter(audience, &record.event)?;
+            Some(SeenRecord { sequence, at: record.at, event })
         });
         std::iter::once(deal).chain(later)
     }

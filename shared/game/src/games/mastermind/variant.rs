@@ -44,7 +44,15 @@ impl Variant {
 
     /// Codes of `length` (2 to 9) digits under `symbols` (2 to 10).
     pub fn new(length: u8, symbols: u8, repeats: bool, highlow: bool) -> Result<Self, Reason> {
-        Self { length, symbols, repeats, highlow }.checked()
+        if !(2..=9).contains(&length) {
+            Err(bad_length())
+        } else if !(2..=10).contains(&symbols) {
+            Err(bad_symbols())
+        } else if length > symbols && !repeats {
+            Err(too_few_symbols(symbols, length))
+        } else {
+            Ok(Self { length, symbols, repeats, highlow })
+        }
     }
 
     /// Reads its [`PARAMETERS`](Self::PARAMETERS), taking `length` and `symbols` where the options
@@ -57,25 +65,9 @@ impl Variant {
         let or = |given: Option<u32>, implied: Option<u8>, default: u32| {
             given.map(|number| number as u8).or(implied).unwrap_or(default as u8)
         };
-        Self {
-            length: or(LENGTH.number(options).map_err(|_| bad_length())?, length, DEFAULT_LENGTH),
-            symbols: or(SYMBOLS.number(options)?, symbols, DEFAULT_SYMBOLS),
-            repeats: REPEATS.is_on(options)?,
-            highlow: HIGHLOW.is_on(options)?,
-        }
-        .checked()
-    }
-
-    fn checked(self) -> Result<Self, Reason> {
-        if !(2..=9).contains(&self.length) {
-            Err(bad_length())
-        } else if !(2..=10).contains(&self.symbols) {
-            Err(bad_symbols())
-        } else if self.length > self.symbols && !self.repeats {
-            Err(too_few_symbols(self.symbols, self.length))
-        } else {
-            Ok(self)
-        }
+        let length = or(LENGTH.number(options).map_err(|_| bad_length())?, length, DEFAULT_LENGTH);
+        let symbols = or(SYMBOLS.number(options)?, symbols, DEFAULT_SYMBOLS);
+        Self::new(length, symbols, REPEATS.is_on(options)?, HIGHLOW.is_on(options)?)
     }
 
     pub(super) fn settings(self) -> Vec<(&'static str, Setting)> {
