@@ -19,7 +19,8 @@ pub(crate) type VariantFlags = Flags<Variant>;
 /// The flags of the set `S` that were given. Flatten it into a command's arguments.
 #[derive(Debug)]
 pub(crate) struct Flags<S> {
-    given: Vec<(&'static str, String)>,
+    /// Each flag's name as an option, and its value.
+    pub(crate) given: Parameters,
     set: PhantomData<S>,
 }
 
@@ -54,18 +55,8 @@ impl Set for Variant {
 }
 
 impl<S: Set> Flags<S> {
-    /// Each flag's name as an option, and its value.
-    pub(crate) fn pairs(&self) -> &[(&'static str, String)] {
-        &self.given
-    }
-
-    /// The same, to be joined with what a file gives.
-    pub(crate) fn to_parameters(&self) -> Parameters {
-        self.given.iter().map(|(name, value)| ((*name).to_owned(), value.clone())).collect()
-    }
-
     pub(crate) fn options(&self) -> Result<Options, Reason> {
-        Options::from_pairs(self.pairs().iter().map(|(name, value)| (name, value)))
+        Options::from_pairs(self.given.iter().cloned())
     }
 
     fn parameters() -> impl Iterator<Item = (Parameter, String)> {
@@ -85,8 +76,9 @@ impl<S: Set> clap::Args for Flags<S> {
 
 impl<S: Set> clap::FromArgMatches for Flags<S> {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
-        let given = |(Parameter { name, .. }, _)| Some((name, matches.get_one(name).cloned()?));
-        Ok(Self { given: Self::parameters().filter_map(given).collect(), set: PhantomData })
+        let given = |name: &str| Some((name.to_owned(), matches.get_one(name).cloned()?));
+        let given = Self::parameters().filter_map(|(parameter, _)| given(parameter.name));
+        Ok(Self { given: given.collect(), set: PhantomData })
     }
 
     fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {

@@ -4,10 +4,11 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
-use gamemaster_api::{App, serve_mcp_on_stdio, settings};
+use gamemaster_api::{serve_mcp_on_stdio, settings};
 use tokio::runtime::Runtime;
 
 use crate::log::Log;
+use crate::serve::HouseRules;
 use crate::{extend, listen};
 
 const AFTER_HELP: &str = "\
@@ -25,12 +26,8 @@ pub(crate) struct Args {
     /// How long a game lasts after its last move
     #[arg(long, value_name = "TIME", default_value = settings::DEFAULT_TTL, value_parser = settings::parse_ttl)]
     ttl: Duration,
-    /// The most moves in one game, up to 10000
-    #[arg(long, value_name = "N", default_value = settings::DEFAULT_MAX_MOVES, value_parser = settings::parse_max_moves)]
-    max_moves: u32,
-    /// Give no hint of any kind, and no review
-    #[arg(long)]
-    no_hints: bool,
+    #[command(flatten)]
+    rules: HouseRules,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -41,12 +38,12 @@ pub(crate) fn run(args: Args) -> Result<()> {
     served
 }
 
-async fn serve(Args { data, ttl, max_moves, no_hints }: Args) -> Result<()> {
+async fn serve(Args { data, ttl, rules }: Args) -> Result<()> {
     let _log = Log::start();
     let interrupted = listen::interruption()?;
     let mut embedded = extend::open_for(data, ttl).await?;
     embedded.sweep_every(ttl);
-    let app = App::new(embedded.store(ttl), max_moves).with_hints(!no_hints);
+    let app = rules.app(embedded.store(ttl));
     let served = tokio::select! {
         served = serve_mcp_on_stdio(app) => served,
         () = interrupted => Ok(()),

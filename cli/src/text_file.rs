@@ -48,7 +48,11 @@ pub(crate) fn open_output(path: &Path, kind: &str, is_own: impl Fn(&str) -> bool
     ensure!(path != "-", "Name a file for {kind}, since the results go to standard output.");
     check_output(path, kind, is_own)?;
     let file = File::options().append(true).create(true).open(path);
-    file.with_context(|| format!("Cannot write {}", name(path)))
+    file.with_context(|| cannot_write(path))
+}
+
+pub(crate) fn cannot_write(path: &Path) -> String {
+    format!("Cannot write {}", name(path))
 }
 
 /// What to call the file in a message.

@@ -1,14 +1,13 @@
 //! What `advise` shows. Colour is always added here; the output stream drops it where unwanted.
 
-use std::fmt::Display;
-
 use anstyle::{AnsiColor, Style};
 use gamemaster_game::Reason;
 use gamemaster_game::mastermind::{Clue, Code};
 use gamemaster_solver::mastermind::{PaperGame, Proposal, Split};
 
+use crate::play::complaint;
+
 const GUESS: Style = AnsiColor::Green.on_default().bold();
-const COMPLAINT: Style = AnsiColor::Red.on_default();
 
 pub(super) const HOW_TO_MEND: &str =
     "To mend a clue, type fix, its number and its right answer. undo takes back the last one.";
@@ -93,8 +92,4 @@ pub(super) fn farewell(game: &PaperGame) -> String {
         true => String::new(),
         false => format!("To go on later, give the same rules and --clues {}\n", clues.join(",")),
     }
-}
-
-pub(super) fn complaint(reason: impl Display) -> String {
-    format!("{COMPLAINT}{reason}{COMPLAINT:#}")
 }

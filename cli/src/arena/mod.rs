@@ -179,7 +179,7 @@ fn referee(kind: Kind, args: &Args) -> Result<Referee> {
         seed.chars().count() <= MAX_SEED_LENGTH,
         "A seed has at most {MAX_SEED_LENGTH} characters."
     );
-    let rules = args.rules.to_parameters();
+    let rules = args.rules.given.clone();
     let openings = match &args.openings {
         Some(path) => read_openings(kind, &rules, path)?,
         None => Vec::new(),

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use gamemaster_game::Game;
-use gamemaster_game::game_file::{Export, Forfeit, Format, Parameters};
+use gamemaster_game::game_file::{Export, Format, Parameters};
 
 use super::referee::Verdict;
 use crate::text_file;
@@ -41,8 +41,7 @@ impl Recorder {
         export.number = verdict.fixture.number;
         export.opening = verdict.opening;
         export.names = verdict.seats().map(|(_, player)| names[player].clone()).collect();
-        let forfeit = verdict.forfeit.as_ref();
-        export.forfeit = forfeit.map(|(seat, why)| Forfeit { seat: *seat, reason: why.0.clone() });
+        export.forfeit = verdict.forfeit.clone();
         export.options = vec![("game".into(), view.kind.name().into())];
         // The opening is at the start of `moves`, so the options must not play it as well.
         export.options.extend(parameters.into_iter().filter(|(name, _)| name != "moves"));

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use gamemaster_game::contest::{Finish, Fixture, play_opening};
-use gamemaster_game::game_file::Parameters;
+use gamemaster_game::game_file::{Forfeit, Parameters};
 use gamemaster_game::{Game, Kind, Millis, Options, Player, Resignation, Seat};
 
 use crate::player::{Entrant, HOPELESS_TIMEOUTS};
@@ -20,7 +20,7 @@ pub(super) struct Verdict {
     pub(super) opening: usize,
     /// Whether each seat made a move of its own, after the opening.
     pub(super) moved: [bool; 2],
-    pub(super) forfeit: Option<(Seat, Resignation)>,
+    pub(super) forfeit: Option<Forfeit>,
     /// Whether it was forfeited unplayed, by a player that was dropped.
     pub(super) walkover: bool,
 }
@@ -77,20 +77,17 @@ impl Referee {
                 let reason = format!(
                     "It was dropped after timing out in each of its first {HOPELESS_TIMEOUTS} games."
                 );
-                Some((seat, Resignation(reason)))
+                Some(Forfeit { seat, reason })
             }
             None => self.play_out(&mut game, &entrants, &mut moved),
         };
-        if let Some((seat, _)) = forfeit {
+        if let Some(Forfeit { seat, .. }) = forfeit {
             game.give_up(seat, NOW)?;
         }
         let view = game.view(None);
         let finish = Finish::of(&view).expect("nobody is left to move");
-        let walkover = dropped.is_some();
-        Ok((
-            Verdict { fixture, finish, moves: view.moves(), opening, moved, forfeit, walkover },
-            game,
-        ))
+        let (moves, walkover) = (view.moves(), dropped.is_some());
+        Ok((Verdict { fixture, finish, moves, opening, moved, forfeit, walkover }, game))
     }
 
     /// Plays until the game ends or someone forfeits it.
@@ -99,39 +96,36 @@ impl Referee {
         game: &mut Game,
         entrants: &[&Entrant],
         moved: &mut [bool; 2],
-    ) -> Option<(Seat, Resignation)> {
+    ) -> Option<Forfeit> {
         let seed = game.opening().cpu_seed;
         let players = (1..).zip(entrants).map(|(n, entrant)| entrant.sit(seed.wrapping_add(n)));
         let mut players: Vec<_> = players.collect();
         while let Some(&seat) = game.to_move().first() {
             let turn = match &mut players[seat.index()] {
                 Ok(player) => self.take_turn(game, seat, player.as_mut()),
-                Err(not_started) => Err(Resignation(format!("{not_started:#}"))),
+                Err(not_started) => Err(format!("{not_started:#}")),
             };
             if let Err(reason) = turn {
-                return Some((seat, reason));
+                return Some(Forfeit { seat, reason });
             }
             moved[seat.index()] = true;
         }
         None
     }
 
+    /// An error is why the player forfeits.
     fn take_turn(
         &self,
         game: &mut Game,
         seat: Seat,
         player: &mut dyn Player,
-    ) -> Result<(), Resignation> {
+    ) -> Result<(), String> {
         let view = game.view(Some(seat));
         if !self.kind.is_duel() && view.moves() >= self.max_moves {
-            return Err(Resignation(format!(
-                "It had not solved the puzzle by move {}.",
-                view.moves()
-            )));
+            return Err(format!("It had not solved the puzzle by move {}.", view.moves()));
         }
-        let value = player.choose(&view)?;
-        game.play(seat, value, NOW).map_err(|refusal| {
-            Resignation(format!("It played {value}, which is illegal. {refusal}"))
-        })
+        let value = player.choose(&view).map_err(|Resignation(reason)| reason)?;
+        let played = game.play(seat, value, NOW);
+        played.map_err(|refusal| format!("It played {value}, which is illegal. {refusal}"))
     }
 }

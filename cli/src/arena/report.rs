@@ -46,19 +46,19 @@ pub(super) struct Standing<'a> {
     pub(super) rank: Option<usize>,
     #[serde(flatten)]
     pub(super) figures: Figures,
-    pub(super) forfeits: Vec<Forfeit<'a>>,
+    pub(super) forfeits: Vec<ForfeitedGame<'a>>,
 }
 
 #[derive(Serialize)]
 #[serde(untagged)]
 pub(super) enum Figures {
-    Puzzle(Solving),
-    Duel(Scoring),
+    Puzzle(PuzzleFigures),
+    Duel(DuelFigures),
 }
 
 /// Moves taken over the puzzles that were solved.
 #[derive(Serialize)]
-pub(super) struct Solving {
+pub(super) struct PuzzleFigures {
     pub(super) solved: usize,
     pub(super) mean: Option<f64>,
     pub(super) interval: Option<Interval>,
@@ -69,7 +69,7 @@ pub(super) struct Solving {
 }
 
 #[derive(Serialize)]
-pub(super) struct Scoring {
+pub(super) struct DuelFigures {
     pub(super) wins: u32,
     pub(super) draws: u32,
     pub(super) losses: u32,
@@ -85,11 +85,11 @@ pub(super) struct Pair<'a> {
     pub(super) player: &'a str,
     pub(super) opponent: &'a str,
     #[serde(flatten)]
-    pub(super) scoring: Scoring,
+    pub(super) figures: DuelFigures,
 }
 
 #[derive(Serialize)]
-pub(super) struct Forfeit<'a> {
+pub(super) struct ForfeitedGame<'a> {
     pub(super) game: u32,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(super) opponent: Option<&'a str>,
@@ -122,20 +122,16 @@ impl<'a> Report<'a> {
             has_moved: career.has_moved,
             rank: is_ranked(player).then(|| tallies[player].rank(ranked())),
             figures: if kind.is_duel() {
-                Figures::Duel(Scoring::new(kind, career, career.has_moved))
+                Figures::Duel(DuelFigures::new(kind, career, career.has_moved))
             } else {
-                Figures::Puzzle(Solving::new(career, (player > 0).then(|| &careers[0])))
+                Figures::Puzzle(PuzzleFigures::new(career, (player > 0).then(|| &careers[0])))
             },
             forfeits: career.forfeits(names),
         };
-        let pair = |[a, b]: [usize; 2]| Pair {
-            player: &names[a],
-            opponent: &names[b],
-            scoring: Scoring::new(
-                kind,
-                &careers[a].against(b),
-                careers[a].has_moved && careers[b].has_moved,
-            ),
+        let pair = |[a, b]: [usize; 2]| {
+            let is_scored = careers[a].has_moved && careers[b].has_moved;
+            let figures = DuelFigures::new(kind, &careers[a].against(b), is_scored);
+            Pair { player: &names[a], opponent: &names[b], figures }
         };
         let mut players: Vec<_> = careers.iter().enumerate().map(standing).collect();
         Self {
@@ -189,10 +185,10 @@ impl<'a> Career<'a> {
         solved.map(|(_, game)| (game.fixture.number, game.moves.into())).collect()
     }
 
-    fn forfeits(&self, names: &'a [String]) -> Vec<Forfeit<'a>> {
+    fn forfeits(&self, names: &'a [String]) -> Vec<ForfeitedGame<'a>> {
         let forfeit = |&(seat, game): &(Seat, &'a Verdict)| {
             let opponent = rival(seat, game).map(|rival| names[rival].as_str());
-            Some(Forfeit { game: game.fixture.number, opponent, reason: reason(seat, game)? })
+            Some(ForfeitedGame { game: game.fixture.number, opponent, reason: reason(seat, game)? })
         };
         self.games.iter().filter_map(forfeit).collect()
     }
@@ -204,10 +200,10 @@ fn rival(seat: Seat, game: &Verdict) -> Option<usize> {
 
 /// Why `seat` forfeited, if it did.
 fn reason(seat: Seat, game: &Verdict) -> Option<&str> {
-    game.forfeit.as_ref().filter(|(loser, _)| *loser == seat).map(|(_, why)| why.0.as_str())
+    game.forfeit.as_ref().filter(|it| it.seat == seat).map(|it| it.reason.as_str())
 }
 
-impl Solving {
+impl PuzzleFigures {
     fn new(career: &Career, baseline: Option<&Career>) -> Self {
         let (own, baseline) = (career.solutions(), baseline.map(Career::solutions));
         let gap = |(deal, moves)| Some(moves - baseline.as_ref()?.get(deal)?);
@@ -225,7 +221,7 @@ impl Solving {
     }
 }
 
-impl Scoring {
+impl DuelFigures {
     fn new(kind: Kind, career: &Career, is_scored: bool) -> Self {
         let tally = career.tally(kind);
         let score =

@@ -30,8 +30,7 @@ pub(super) fn write(path: &Path, report: &Report) -> Result<()> {
     rows.iter().try_for_each(|row| sheet.write_record(row))?;
     // A long run leaves time for another file to take the name.
     prepare(path)?;
-    let written = fs::write(path, sheet.into_inner()?);
-    written.with_context(|| format!("Cannot write {}", text_file::name(path)))
+    fs::write(path, sheet.into_inner()?).with_context(|| text_file::cannot_write(path))
 }
 
 fn row(standing: &Standing) -> Vec<String> {

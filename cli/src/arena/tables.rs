@@ -6,7 +6,9 @@ use std::fmt;
 
 use gamemaster_game::typed::printable;
 
-use super::report::{Figures, Forfeit, Report, Scoring, Solving, Standing, Stopped};
+use super::report::{
+    DuelFigures, Figures, ForfeitedGame, PuzzleFigures, Report, Standing, Stopped,
+};
 use crate::table;
 
 /// The list stops here; the JSON has everything.
@@ -65,7 +67,7 @@ impl Report<'_> {
         let mut rows = vec![["pair"].into_iter().chain(DUEL).map(String::from).collect()];
         for pair in &self.pairs {
             let label = format!("{} vs {}", pair.player, pair.opponent);
-            rows.push([label].into_iter().chain(pair.scoring.cells()).collect());
+            rows.push([label].into_iter().chain(pair.figures.cells()).collect());
         }
         self.lay_out(rows)
     }
@@ -84,7 +86,7 @@ fn or_dash<T>(figure: Option<T>, show: impl FnOnce(T) -> String) -> String {
     figure.map_or_else(|| "-".into(), show)
 }
 
-impl Solving {
+impl PuzzleFigures {
     fn cells(&self) -> Vec<String> {
         vec![
             self.solved.to_string(),
@@ -97,7 +99,7 @@ impl Solving {
     }
 }
 
-impl Scoring {
+impl DuelFigures {
     fn cells(&self) -> Vec<String> {
         let percent = |share: f64| format!("{:.1}%", share * 100.0);
         let lead = |elo: f64| format!("{:+}", elo.round() as i64);
@@ -134,7 +136,7 @@ fn write_forfeits(f: &mut fmt::Formatter<'_>, standing: &Standing) -> fmt::Resul
     let mut reasons: Vec<(usize, usize)> = reasons.into_values().collect();
     reasons.sort_by_key(|&(first, times)| (Reverse(times), first));
     for &(first, times) in reasons.iter().take(REASONS_SHOWN) {
-        let Forfeit { game, opponent, reason } = &standing.forfeits[first];
+        let ForfeitedGame { game, opponent, reason } = &standing.forfeits[first];
         let against = opponent.map(|name| format!(" against {}", printable(name)));
         let more = if times > 1 { format!(", and {} more", times - 1) } else { String::new() };
         writeln!(f, "  game {game}{}{more}: {reason}", against.unwrap_or_default())?;

@@ -36,12 +36,12 @@ const PAGE: usize = 100;
 
 /// What one sweep leaves for the next, in epoch seconds.
 #[derive(Clone, Copy, Default)]
-struct Record {
+struct LastSweep {
     swept_at: u64,
     doubted_since: Option<u64>,
 }
 
-impl Record {
+impl LastSweep {
     /// Moves on to `now`. Returns the latest time that can be trusted to have passed, if any is new.
     fn advance(&mut self, now: u64) -> Option<u64> {
         self.doubted_since.take_if(|since| now < *since);
@@ -70,7 +70,7 @@ impl Record {
 /// Notes that a new table has no gap behind it, and no game to extend.
 pub(super) fn begin(database: &Database, table: &str) -> dynoxide::Result<()> {
     note_ttl(database, Duration::MAX)?;
-    Record { swept_at: now(), doubted_since: None }.save(database, table)
+    LastSweep { swept_at: now(), doubted_since: None }.save(database, table)
 }
 
 pub(super) fn noted_ttl(database: &Database) -> dynoxide::Result<Duration> {
@@ -109,10 +109,10 @@ pub(super) async fn every(period: Duration, access: Access, table: String) {
 async fn sweep(access: &Access, table: &str) -> Result<()> {
     let (now, name) = (now(), table.to_owned());
     let advance = move |database: &Database| {
-        let mut record = Record::load(database, &name)?;
-        let trusted = record.advance(now).unwrap_or_default();
-        record.save(database, &name)?;
-        Ok((trusted, record.doubted_since))
+        let mut last = LastSweep::load(database, &name)?;
+        let trusted = last.advance(now).unwrap_or_default();
+        last.save(database, &name)?;
+        Ok((trusted, last.doubted_since))
     };
     let (trusted, doubted_since) = access.write(advance).await??;
 

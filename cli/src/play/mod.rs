@@ -9,13 +9,13 @@ use std::io::Write;
 use anyhow::{Result, ensure};
 use gamemaster_game::game_file::{self, Parameters};
 use gamemaster_game::{Event, Game, Kind, Millis, Options, Record, Seat, View, text};
-use gamemaster_solver::Sheet;
-use gamemaster_solver::{Cpu, review};
+use gamemaster_solver::{Cpu, Sheet, review};
 
 use crate::flags::GameFlags;
 use crate::keyboard::Keyboard;
 use crate::review::paint;
 use person::Request;
+pub(crate) use screen::complaint;
 
 /// Nothing is stored or shown of when a move was made.
 const NOW: Millis = 0;
@@ -45,7 +45,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
-    let mut given = args.flags.to_parameters();
+    let mut given = args.flags.given;
     // With a seed, the command that resumes the game deals the same one, and the CPU plays alike.
     given.retain(|(_, value)| !value.trim().is_empty());
     if given.iter().all(|(name, _)| name != "seed") {
@@ -77,7 +77,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
             };
             match outcome {
                 Ok(()) => break,
-                Err(reason) => writeln!(out, "{}", screen::complaint(&reason))?,
+                Err(reason) => writeln!(out, "{}", complaint(reason))?,
             }
         }
         writeln!(out)?;

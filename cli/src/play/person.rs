@@ -31,7 +31,7 @@ pub(super) fn ask(keyboard: &mut Keyboard, view: &View) -> io::Result<Request> {
             "hint" => hint(view).map(|hint| screen::hint(&hint)).unwrap_or_default(),
             _ => match view.kind.read_move(&line) {
                 Ok(value) => return Ok(Request::Play(value)),
-                Err(reason) => screen::complaint(&reason),
+                Err(reason) => screen::complaint(reason),
             },
         };
         writeln!(anstream::stdout(), "{reply}")?;

@@ -74,7 +74,7 @@ fn cells(row: u32, symbols: &str) -> impl Iterator<Item = (Cell, char)> {
     (0..).map_while(move |col| Cell::new(row, col)).zip(symbols.chars())
 }
 
-pub(super) fn complaint(reason: &impl Display) -> String {
+pub(crate) fn complaint(reason: impl Display) -> String {
     format!("{COMPLAINT}{reason}{COMPLAINT:#}")
 }
 

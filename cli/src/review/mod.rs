@@ -15,9 +15,8 @@ use anyhow::{Result, ensure};
 use gamemaster_api::review_json;
 use gamemaster_game::game_file::WrittenGame;
 use gamemaster_game::{Game, Kind, Seat, View, text};
-use gamemaster_solver::Sheet;
 use gamemaster_solver::othello::Endgame;
-use gamemaster_solver::review_exactly;
+use gamemaster_solver::{Sheet, review_exactly};
 use rayon::prelude::*;
 
 use crate::flags::{Flags, OwnOptions, Set};
@@ -96,7 +95,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
     }
     // A bad flag is one fault, and not a fault of every game in the file.
     Game::start(kind, &options, [0; 32], 0)?;
-    let rules = args.rules.to_parameters();
+    let rules = args.rules.given.clone();
     let Some(path) = &args.file else {
         let moves = args.moves.clone().unwrap_or_default();
         let view = WrittenGame { moves, ..WrittenGame::default() }

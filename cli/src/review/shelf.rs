@@ -134,12 +134,10 @@ impl Shelved {
 
     /// The JSON fields that say which game of the file this is.
     pub(super) fn identity(&self) -> Map<String, Value> {
-        let names =
-            self.written.names.iter().map(|name| Some(name).filter(|name| !name.is_empty()));
         let fields = [
             ("number", json!(self.number)),
             ("line", json!(self.written.line)),
-            ("names", json!(Vec::from_iter(names))),
+            ("names", json!([self.name(Seat::FIRST), self.name(Seat::SECOND)])),
         ];
         let forfeit = self.written.forfeit.as_ref().map(|Forfeit { seat, reason }| {
             ("forfeit", json!({ "seat": seat.index(), "reason": reason }))
@@ -157,16 +155,19 @@ impl Shelved {
         format!("Game {number}, line {line}: {facts}{}", forfeit.unwrap_or_default())
     }
 
+    pub(super) fn name(&self, seat: Seat) -> Option<&str> {
+        self.written.names.get(seat.index()).map(String::as_str).filter(|name| !name.is_empty())
+    }
+
     pub(super) fn label(&self, seat: Seat) -> String {
-        match self.written.names.get(seat.index()).filter(|name| !name.is_empty()) {
+        match self.name(seat) {
             None => seat.mark().into(),
             Some(name) => format!("{} ({})", seat.mark(), printable(name)),
         }
     }
 
     fn players(&self) -> String {
-        let names = self.written.names.iter().map(String::as_str).filter(|name| !name.is_empty());
-        names.collect::<Vec<_>>().join(" vs ")
+        Vec::from_iter(Seat::all(2).filter_map(|seat| self.name(seat))).join(" vs ")
     }
 }
 

@@ -35,14 +35,11 @@ impl Summary {
 
     /// Counts a game for whoever sat in `seat`.
     pub(super) fn add(&mut self, game: &Shelved, seat: Seat, view: &View, review: &Review) {
-        let name = game.written.names.get(seat.index()).filter(|name| !name.is_empty());
-        let totals = self.players.entry(name.cloned().unwrap_or(seat.mark().into())).or_default();
+        let name = game.name(seat).map_or(seat.mark().into(), String::from);
+        let totals = self.players.entry(name).or_default();
         totals.games += 1;
-        let ruled = game
-            .written
-            .ruling
-            .as_deref()
-            .and_then(|word| Finish::ruling(self.kind, word, None).ok());
+        let ruling = game.written.ruling.as_deref();
+        let ruled = ruling.and_then(|word| Finish::ruling(self.kind, word, None).ok());
         if let Some(finish) = ruled.or(Finish::of(view)) {
             totals.results.add(self.kind, seat, finish);
         }

@@ -46,18 +46,30 @@ pub(crate) struct Args {
     /// How long a game lasts after its last move; raising it reaches the games that are stored
     #[arg(long, value_name = "TIME", default_value = settings::DEFAULT_TTL, value_parser = settings::parse_ttl)]
     ttl: Duration,
-    /// The most moves in one game, up to 10000
-    #[arg(long, value_name = "N", default_value = settings::DEFAULT_MAX_MOVES, value_parser = settings::parse_max_moves)]
-    max_moves: u32,
-    /// Give no hint of any kind, and no review
-    #[arg(long)]
-    no_hints: bool,
+    #[command(flatten)]
+    rules: HouseRules,
     /// The longest that a request may wait for news, up to 20s
     #[arg(long, value_name = "TIME", default_value = "20s", value_parser = settings::parse_max_wait)]
     max_wait: Duration,
     /// The one origin whose pages may call the API, or * for any
     #[arg(long, env = "CORS", value_name = "ORIGIN", default_value = "*")]
     cors: CorsOrigin,
+}
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct HouseRules {
+    /// The most moves in one game, up to 10000
+    #[arg(long, value_name = "N", default_value = settings::DEFAULT_MAX_MOVES, value_parser = settings::parse_max_moves)]
+    max_moves: u32,
+    /// Give no hint of any kind, and no review
+    #[arg(long)]
+    no_hints: bool,
+}
+
+impl HouseRules {
+    pub(crate) fn app(&self, store: Store) -> App {
+        App::new(store, self.max_moves).with_hints(!self.no_hints)
+    }
 }
 
 #[tokio::main]
@@ -107,10 +119,7 @@ async fn serve_file(args: &Args, listener: TcpListener, path: PathBuf) -> Result
 impl Args {
     fn app(&self, store: Store) -> App {
         let password = AdminPassword::new(&std::env::var("ADMIN_PASSWORD").unwrap_or_default());
-        App::new(store, self.max_moves)
-            .with_max_wait(self.max_wait)
-            .with_password(password)
-            .with_hints(!self.no_hints)
+        self.rules.app(store).with_max_wait(self.max_wait).with_password(password)
     }
 }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use gamemaster_game::typed::fold;
 use gamemaster_solver::connectfour::{Problem, Solver};
 
-use super::positions::{self, Flags, Row};
+use super::positions::{self, Row, SearchFlags};
 
 /// A later position is solved too soon for threads to share it.
 const SHARED_EMPTIES: u8 = 34;
@@ -34,7 +34,7 @@ pub(crate) struct Args {
     #[arg(long)]
     no_book: bool,
     #[command(flatten)]
-    flags: Flags,
+    flags: SearchFlags,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use gamemaster_solver::othello::{Endgame, InvalidEndgame};
 
-use super::positions::{self, Flags, Row};
+use super::positions::{self, Row, SearchFlags};
 
 /// A later position is solved too soon for threads to share it.
 const SHARED_EMPTIES: u8 = 20;
@@ -33,7 +33,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     positions: PathBuf,
     #[command(flatten)]
-    flags: Flags,
+    flags: SearchFlags,
 }
 
 pub(crate) fn run(args: Args) -> Result<()> {
@@ -44,10 +44,6 @@ pub(crate) fn run(args: Args) -> Result<()> {
         }
         Err(error) => Err(error.into()),
     };
-    positions::print(
-        &positions::read(&args.positions, row)?,
-        &args.flags,
-        SHARED_EMPTIES,
-        Endgame::solve,
-    )
+    let rows = positions::read(&args.positions, row)?;
+    positions::print(&rows, &args.flags, SHARED_EMPTIES, Endgame::solve)
 }

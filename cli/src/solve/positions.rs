@@ -8,6 +8,7 @@ use std::thread;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use gamemaster_solver::{Solution, Solving};
+use rayon::prelude::*;
 use serde_json::{Value, json};
 
 use crate::text_file;
@@ -15,10 +16,11 @@ use crate::text_file;
 /// Rows are printed after each thread has solved this many positions of its own.
 const BATCH: usize = 32;
 
+const ONE_THREAD: NonZero<usize> = NonZero::<usize>::MIN;
 const MAX_THREADS: i64 = 256;
 
 #[derive(Debug, clap::Args)]
-pub(super) struct Flags {
+pub(super) struct SearchFlags {
     /// Give the score of every legal move too, best first
     #[arg(long)]
     all_moves: bool,
@@ -65,12 +67,13 @@ pub(super) fn read<P>(
 /// From `shared_empties` empty cells on, the threads share a position. Below it, each takes its own.
 pub(super) fn print<P: Sync, M: Display + Send>(
     rows: &[(usize, Row<P>)],
-    flags: &Flags,
+    flags: &SearchFlags,
     shared_empties: u8,
     solve: impl Fn(&P, Solving) -> Solution<M> + Sync,
 ) -> Result<()> {
-    let cores = || thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN);
+    let cores = || thread::available_parallelism().unwrap_or(ONE_THREAD);
     let threads = flags.threads.and_then(NonZero::new).map_or_else(cores, NonZero::from);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.get()).build()?;
     let mut out = io::stdout().lock();
     if !flags.json {
         let all_moves = if flags.all_moves { "  all moves" } else { "" };
@@ -82,7 +85,11 @@ pub(super) fn print<P: Sync, M: Display + Send>(
     };
     let runs = rows.chunk_by(|(_, a), (_, b)| a.empties.max(b.empties) < shared_empties);
     for batch in runs.flat_map(|run| run.chunks(BATCH * threads.get())) {
-        for ((line, row), answer) in batch.iter().zip(divide(batch, threads, &answer)) {
+        let answers: Vec<Result<_, String>> = match batch {
+            [only] => vec![answer(only, threads)],
+            _ => pool.install(|| batch.par_iter().map(|row| answer(row, ONE_THREAD)).collect()),
+        };
+        for ((line, row), answer) in batch.iter().zip(answers) {
             match flags.json {
                 true => writeln!(out, "{}", as_json(answer))?,
                 false => writeln!(out, "{line:>4}  {:>5}  {}", row.empties, as_text(answer))?,
@@ -90,25 +97,6 @@ pub(super) fn print<P: Sync, M: Display + Send>(
         }
     }
     Ok(())
-}
-
-/// The threads share a lone task, and divide several among themselves.
-fn divide<T: Sync, U: Send>(
-    tasks: &[T],
-    threads: NonZero<usize>,
-    work: &(impl Fn(&T, NonZero<usize>) -> U + Sync),
-) -> Vec<U> {
-    if let [only] = tasks {
-        return vec![work(only, threads)];
-    }
-    let alone = |share: &[T]| -> Vec<U> {
-        share.iter().map(|task| work(task, NonZero::<usize>::MIN)).collect()
-    };
-    thread::scope(|scope| {
-        let shares = tasks.chunks(tasks.len().div_ceil(threads.get()));
-        let workers: Vec<_> = shares.map(|share| scope.spawn(move || alone(share))).collect();
-        workers.into_iter().flat_map(|worker| worker.join().expect("no search panics")).collect()
-    })
 }
 
 fn as_json(answer: Result<Solution<impl Display>, String>) -> Value {

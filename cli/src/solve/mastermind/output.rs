@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use crate::text_file;
+use crate::text_file::{self, cannot_write};
 
 pub(super) enum Output {
     Stdout,
@@ -59,10 +59,6 @@ impl Output {
             written => written.with_context(|| cannot_write(&path)),
         }
     }
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("Cannot write {}", text_file::name(path))
 }
 
 /// Pipes and devices have no length to set.
