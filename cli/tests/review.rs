@@ -223,6 +223,12 @@ fn a_summary_counts_a_host_s_ruling_and_not_the_board() {
         .replace("\"moves", "\"ruling\":\"second\",\"moves");
     let rows = review("tictactoe - --summary --json", &file).lines();
     assert!(rows[0]["player"] == "b" && rows[0]["wins"] == 1 && rows[1]["losses"] == 1, "{rows:?}");
+
+    let edited =
+        |word| gamemaster("review tictactoe - --summary --json", file.replace("second", word));
+    assert_eq!(edited("Second ").lines(), rows);
+    let said = edited("white");
+    assert!(!said.succeeded && said.errors.contains("ruling on line 1"), "{}", said.errors);
 }
 
 #[test]

@@ -5,7 +5,7 @@ mod shelf;
 mod summary;
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::PathBuf;
 use std::sync::mpsc;
 use std::thread;
@@ -110,7 +110,7 @@ pub(crate) fn run(args: Args) -> Result<()> {
         write!(out, "{}", summarise(&args, kind, &shelf)?.write(args.json))?;
     } else {
         let sheet = |game: &Shelved| judge(&args, &shelf.view(game), Some(game));
-        in_order(&shelf.games, sheet, |_, sheet| out.write_all(sheet.as_bytes()))?;
+        in_order(&shelf.games, sheet, |_, sheet| Ok(out.write_all(sheet.as_bytes())?))?;
     }
     let (bad, all) = (shelf.unreadable, shelf.unreadable + shelf.games.len());
     ensure!(bad == 0, "{bad} of {all} games could not be read.");
@@ -122,10 +122,9 @@ fn summarise(args: &Args, kind: Kind, shelf: &Shelf) -> Result<Summary> {
     let review = |game: &Shelved| review_exactly(&shelf.view(game), args.exact);
     in_order(&shelf.games, review, |game, review| {
         let (view, chosen) = (shelf.view(game), args.choice.seat_in(&game.written));
-        let seats =
+        let mut seats =
             Seat::all(view.seats.len()).filter(|&seat| chosen.is_none_or(|one| one == seat));
-        seats.for_each(|seat| summary.add(game, seat, &view, &review));
-        Ok(())
+        seats.try_for_each(|seat| summary.add(game, seat, &view, &review))
     })?;
     Ok(summary)
 }
@@ -134,7 +133,7 @@ fn summarise(args: &Args, kind: Kind, shelf: &Shelf) -> Result<Summary> {
 fn in_order<T: Send>(
     games: &[Shelved],
     work: impl Fn(&Shelved) -> T + Send + Sync,
-    mut take: impl FnMut(&Shelved, T) -> io::Result<()>,
+    mut take: impl FnMut(&Shelved, T) -> Result<()>,
 ) -> Result<()> {
     let progress = progress::games(games.len());
     thread::scope(|scope| {

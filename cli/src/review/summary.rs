@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use anyhow::{Context, Result};
 use gamemaster_game::contest::{Finish, Tally};
 use gamemaster_game::{Kind, Seat, View};
 use gamemaster_solver::Review;
@@ -34,12 +35,19 @@ impl Summary {
     }
 
     /// Counts a game for whoever sat in `seat`.
-    pub(super) fn add(&mut self, game: &Shelved, seat: Seat, view: &View, review: &Review) {
+    pub(super) fn add(
+        &mut self,
+        game: &Shelved,
+        seat: Seat,
+        view: &View,
+        review: &Review,
+    ) -> Result<()> {
         let name = game.name(seat).map_or(seat.mark().into(), String::from);
         let totals = self.players.entry(name).or_default();
         totals.games += 1;
-        let ruling = game.written.ruling.as_deref();
-        let ruled = ruling.and_then(|word| Finish::ruling(self.kind, word, None).ok());
+        let ruling = game.written.ruling.as_deref().filter(|word| !word.trim().is_empty());
+        let ruled = ruling.map(|word| Finish::ruling(self.kind, word, None)).transpose();
+        let ruled = ruled.with_context(|| format!("The ruling on line {}", game.written.line))?;
         if let Some(finish) = ruled.or(Finish::of(view)) {
             totals.results.add(self.kind, seat, finish);
         }
@@ -53,6 +61,7 @@ impl Summary {
             totals.loss += f64::from(row.loss);
             totals.estimated |= row.estimated;
         }
+        Ok(())
     }
 
     /// Most points first: a table, or a line of JSON for each player.

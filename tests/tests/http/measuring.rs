@@ -1,6 +1,7 @@
 //! What lets a host measure an agent: no hints, and a count of its illegal moves.
 
 use gamemaster_tests::Server;
+use gamemaster_tests::contest::Contest;
 use serde_json::json;
 
 #[tokio::test]
@@ -28,6 +29,8 @@ async fn a_host_without_hints_gives_no_advice_of_any_kind() {
     for call in [format!("hint?id={id}"), format!("review?id={id}"), "hint?clues=none".into()] {
         assert_eq!(server.get(&format!("/api/{call}")).await.json["kind"], "hints_off");
     }
+    let contest = Contest::started(&[&server], "game=lightsout", &["Ann"]).await;
+    assert_eq!(contest.next("Ann").await.ok()["view"]["reviews"], false);
 }
 
 #[tokio::test]

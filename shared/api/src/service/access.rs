@@ -50,10 +50,6 @@ impl Caller<'_> {
 }
 
 impl Seen {
-    pub(super) fn new(saved: Saved, viewer: Viewer) -> Self {
-        Self { view: saved.game.view(viewer), saved, viewer, has_review: true }
-    }
-
     /// The same game as it was after event `sequence`, which must be one of its own.
     pub(crate) fn rewound_to(self, sequence: u32) -> Self {
         if sequence == self.view.sequence {
@@ -69,9 +65,9 @@ impl Seen {
 impl App {
     /// A game as this host shows it to `viewer`.
     pub(super) fn see(&self, saved: Saved, viewer: Viewer) -> Seen {
-        let mut seen = Seen { has_review: self.gives_hints, ..Seen::new(saved, viewer) };
-        seen.view.terms.policy.hints &= self.gives_hints;
-        seen
+        let mut view = saved.game.view(viewer);
+        view.terms.policy.hints &= self.gives_hints;
+        Seen { view, saved, viewer, has_review: self.gives_hints }
     }
 
     /// Looks at a game whose secrets may be used, by a hint, a review, a picture or a copy.

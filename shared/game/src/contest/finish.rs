@@ -5,6 +5,7 @@ use std::fmt;
 
 use super::{not_a_score, only_with, score_against_result};
 use crate::games::Kind;
+use crate::options::Options;
 use crate::parameter::{Parameter, Shape};
 use crate::reason::Reason;
 use crate::seat::Seat;
@@ -70,6 +71,8 @@ impl Finish {
 
     /// What a host says of a duel: one of [`Finish::RESULT`]'s words, and perhaps a score.
     pub fn ruling(kind: Kind, result: &str, score: Option<&str>) -> Result<Self, Reason> {
+        let given = Options::from_pairs([(Self::RESULT.name, result)])?;
+        let result = Self::RESULT.choice(&given)?.unwrap_or("void");
         let ending = ENDINGS.iter().find(|(_, word, ..)| *word == result);
         let &(.., winner, ending) = ending.expect("the parameter has no other word");
         let ruling = Self { winner, ending, ..Self::ABANDONED };

@@ -16,7 +16,7 @@ const NUMBER: f32 = 56.0;
 const PEGS: f32 = 112.0;
 /// A colour for each digit, as in the web app.
 const COLOURS: [&str; 10] = [
-    "#d5d2e3", "#ff9c8f", "#ffb866", "#ffe070", "#b3e37a", "#6fdcb0", "#7fd4ff", "#9fb0ff",
+    "#c8c8d4", "#ff9c8f", "#ffb866", "#f2cf45", "#b3e37a", "#6fdcb0", "#7fd4ff", "#9fb0ff",
     "#cfa6ff", "#ffa3d3",
 ];
 

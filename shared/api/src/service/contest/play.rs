@@ -75,7 +75,7 @@ impl App {
             let saved = self.sit_down(room, &fixture, entrant).await?;
             match finish_of(&saved) {
                 Some(finish) => ended = Some((fixture, finish)),
-                None => return Ok(playing(room, saved, &fixture, entrant)),
+                None => return Ok(self.playing(room, saved, &fixture, entrant)),
             }
         }
         // One write counts the last game and claims the next.
@@ -93,7 +93,7 @@ impl App {
                 if fixture.seats.len() > 1 {
                     self.waiting.announce(contest.id);
                 }
-                return Ok(playing(room, saved, &fixture, entrant));
+                return Ok(self.playing(room, saved, &fixture, entrant));
             }
             Answer::Wait => NextStep::Waiting,
             Answer::Done => NextStep::Done,
@@ -116,10 +116,16 @@ impl App {
         })
         .await
     }
-}
 
-fn playing(room: &Room, saved: Saved, fixture: &Fixture, entrant: usize) -> Option<NextStep> {
-    let viewer = Viewer::from(room.contest.plan.seat_of(fixture, entrant));
-    let is_ready = !saved.game.is_over() && saved.game.cpu_to_move().is_none();
-    is_ready.then(|| NextStep::Playing(Box::new(Seen::new(saved, viewer))))
+    fn playing(
+        &self,
+        room: &Room,
+        saved: Saved,
+        fixture: &Fixture,
+        entrant: usize,
+    ) -> Option<NextStep> {
+        let viewer = Viewer::from(room.contest.plan.seat_of(fixture, entrant));
+        let is_ready = !saved.game.is_over() && saved.game.cpu_to_move().is_none();
+        is_ready.then(|| NextStep::Playing(Box::new(self.see(saved, viewer))))
+    }
 }
