@@ -12,11 +12,11 @@ use crate::{SMALL, column, game_of, rng, state_of};
 
 const NAMES: [&str; 5] = ["Ann", "Bo", "Cy", "Dee", "Eli"];
 
-/// Each kind of contest, and how many games each of [`NAMES`] plays in it.
+/// Each kind of contest, and how many games and byes each of [`NAMES`] has in it.
 const KINDS: [(&str, usize); 3] = [
     ("length=3&symbols=4&rounds=6", 6),
     ("game=tictactoe", 8),
-    ("game=tictactoe&pairing=swiss&rounds=5&auto=1", 4),
+    ("game=tictactoe&pairing=swiss&rounds=5&auto=1", 5),
 ];
 
 /// Plays the contest out, closes it, and checks it against what each entrant was handed.
@@ -31,7 +31,12 @@ async fn play_out(contest: &Contest, games_each: usize) {
     }
     contest.host("close").await.ok();
     let games = contest.audit().await;
+    let standings = contest.standings().await;
     for (name, ids) in NAMES.iter().zip(handed) {
+        let row = list(&standings, "standings").iter().find(|row| row["name"] == *name).unwrap();
+        // Early results can leave no last rounds in which everyone has just one bye.
+        let games_each = games_each - row["byes"].as_u64().unwrap_or(0) as usize;
+        assert_eq!(row["played"], games_each, "{name}");
         let own = |game: &&Value| list(game, "seats").iter().any(|seat| seat["name"] == *name);
         let own: Vec<&Value> = games.iter().filter(own).collect();
         let listed: BTreeSet<&str> = own.iter().map(|game| text(game, "id")).collect();
@@ -44,7 +49,6 @@ async fn play_out(contest: &Contest, games_each: usize) {
         let secrets: Vec<&str> = own.iter().filter_map(|game| game["value"].as_str()).collect();
         assert_eq!(BTreeSet::from_iter(&secrets).len(), secrets.len(), "{name} met a deal twice");
     }
-    assert_eq!(column(contest, "played").await, json!(vec![games_each; NAMES.len()]));
 }
 
 fn writes_to(call: &Call, suffix: &str) -> bool {

@@ -37,7 +37,16 @@ async fn every_item_goes_to_a_table_and_back_through_faults() {
     with_table("backup", &copy, cluster.proxy.url());
     assert!(with_file("restore", &copy, &data).contains("(games: 17, contests: 6)"));
     assert_eq!(folder.names(), ["copy.db", "games.db"]);
-    let laptop = Laptop::on(&data);
+    let again = Table::start();
+    with_table("restore", &data, again.url());
+    assert_eq!(items(&again).await, items(&clean).await);
+}
+
+#[tokio::test]
+async fn the_time_since_a_backup_is_charged_to_no_clock_in_a_data_file() {
+    let folder = Folder::new();
+    with_file("restore", &fixture("backup.db"), &folder.file("games.db"));
+    let laptop = Laptop::on(&folder.file("games.db"));
     assert_shows_the_fixture(&laptop).await;
     play_on(&laptop).await;
 }
