@@ -2,9 +2,8 @@
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::process::{Child, ChildStdout, Command, ExitStatus, Stdio};
+use std::process::{Child, ChildStdout, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::NamedTempFile;
@@ -89,15 +88,27 @@ impl Process {
         end(&mut self.child());
     }
 
+    /// The rest of what it printed, once it has ended.
+    pub fn output(&mut self) -> String {
+        std::io::read_to_string(&mut self.stdout).expect("stdout is text")
+    }
+
+    fn child(&self) -> MutexGuard<'_, Child> {
+        self.child.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(unix)]
+impl Process {
     /// Ends it as Ctrl-C does.
-    #[cfg(unix)]
-    pub fn interrupt(&mut self) -> ExitStatus {
+    pub fn interrupt(&mut self) -> std::process::ExitStatus {
         self.stop("INT")
     }
 
     /// Sends a signal such as `TERM`, and waits for the end.
-    #[cfg(unix)]
-    pub fn stop(&mut self, signal: &str) -> ExitStatus {
+    pub fn stop(&mut self, signal: &str) -> std::process::ExitStatus {
+        use std::time::{Duration, Instant};
+
         self.signal(signal);
         let deadline = Instant::now() + Duration::from_secs(60);
         loop {
@@ -110,19 +121,9 @@ impl Process {
     }
 
     /// Sends a signal such as `HUP`.
-    #[cfg(unix)]
     pub fn signal(&self, signal: &str) {
         let kill = format!("kill -{signal} {}", self.pid());
         assert!(Command::new("sh").args(["-c", &kill]).status().expect("sh runs").success());
-    }
-
-    /// The rest of what it printed, once it has ended.
-    pub fn output(&mut self) -> String {
-        std::io::read_to_string(&mut self.stdout).expect("stdout is text")
-    }
-
-    fn child(&self) -> MutexGuard<'_, Child> {
-        self.child.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -10,6 +10,7 @@ import tempfile
 
 PROGRAM = sys.argv[1:]
 PATIENCE = 120
+CTRL_C = b"\x03"
 COLOUR = r"\x1b\[(\d+;)*[39][1-6](;\d+)*m"
 
 
@@ -24,11 +25,14 @@ class Terminal:
     def wait_for(self, pattern):
         while not (found := re.search(pattern, self.shown)):
             assert select.select([self.keys], [], [], PATIENCE)[0], (pattern, self.shown)
-            self.shown += os.read(self.keys, 4096).decode(errors="replace")
+            try:
+                self.shown += os.read(self.keys, 4096).decode(errors="replace")
+            except OSError:
+                sys.exit(f"It ended before {pattern!r}, with {self.shown!r}")
         return found[0]
 
-    def interrupt(self, last_words):
-        os.write(self.keys, b"\x03")
+    def end(self, keys, last_words):
+        os.write(self.keys, keys)
         self.wait_for(last_words)
         assert os.waitpid(self.pid, 0)[1] == 0, self.shown
 
@@ -42,13 +46,13 @@ with tempfile.TemporaryDirectory() as folder:
     server = Terminal("serve", "--port", "0", "--data", "games.db")
     print(run("smoke", server.wait_for(r"http://127\.0\.0\.1:\d{4,5}(?=\D)")))
     print(run("backup", "monday.db", "--data", "games.db"))
-    server.interrupt("Stopped")
+    server.end(CTRL_C, "Stopped")
     assert sorted(os.listdir()) == ["games.db", "monday.db"], os.listdir()
     restored = run("restore", "monday.db", "--data", "new.db")
     assert re.search(r"games: [1-9]", restored), restored
 
     game = Terminal("play", "connectfour", "--moves", "44")
     game.wait_for(COLOUR)
-    game.wait_for(">")
-    game.interrupt("resume")
+    game.wait_for("X>")
+    game.end(b"quit\r", "Bye")
     print("Ctrl-C and colours work.")

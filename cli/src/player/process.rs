@@ -25,7 +25,8 @@ impl Process {
         words: &[String],
     ) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
         let mut command = Command::new(&words[0]);
-        command.args(&words[1..]);
+        // On Windows, Python would read a rival's name in the local code page, and may fail on it.
+        command.args(&words[1..]).env("PYTHONIOENCODING", "utf-8");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
