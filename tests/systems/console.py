@@ -24,7 +24,10 @@ class Terminal:
 
     def wait_for(self, pattern):
         while not (found := re.search(pattern, self.shown)):
-            assert select.select([self.keys], [], [], PATIENCE)[0], (pattern, self.shown)
+            assert select.select([self.keys], [], [], PATIENCE)[0], (
+                pattern,
+                self.shown,
+            )
             try:
                 self.shown += os.read(self.keys, 4096).decode(errors="replace")
             except OSError:

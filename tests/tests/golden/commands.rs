@@ -13,7 +13,8 @@ fn check(name: &str, commands: &[(&str, &str)]) {
         let _ = child.stdin.take().unwrap().write_all(input.replace(' ', "\n").as_bytes());
         let output = child.wait_with_output().unwrap();
         let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-        format!("$ gamemaster {arguments} <<< {input}\n{printed}[{}]\n\n", output.status)
+        let code = output.status.code().unwrap();
+        format!("$ gamemaster {arguments} <<< {input}\n{printed}[exit status: {code}]\n\n")
     };
     let transcript: String = commands.iter().map(run).collect();
     insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
