@@ -172,7 +172,8 @@ impl Lesson {
             }
             Page::Game { name, view } if view["outcome"].is_object() => {
                 *page = Page::Lobby(name.clone());
-                (&["files"], 0.0)
+                // The page stays until its pupil has read the result, and taps "Carry on".
+                (&["files"], self.thinking * rng.random_range(0.0..2.0))
             }
             Page::Game { name, view } if is_to_move(view) => {
                 let play = format!("move&value={}", choose(view, rng));
