@@ -87,7 +87,7 @@ Parameters:
   MaxTableUnits:
     Description: The most read units, and write units, that the table serves in a second.
     Type: Number
-    Default: 1000
+    Default: 1250
     MinValue: 300
   Architecture:
     Description: Set it in samconfig.toml, which sam build reads too. arm64 is cheaper but untested.

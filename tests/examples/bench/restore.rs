@@ -13,7 +13,7 @@ use crate::stock::{MIDGAME, Stock};
 const SIZES: [usize; 2] = [5_000, 50_000];
 
 /// The template's `MaxTableUnits`.
-const CAP: f64 = 1000.0;
+const CAP: f64 = 1250.0;
 
 const STEPS: [&str; 3] = ["restore --table", "backup --table", "restore --data"];
 
