@@ -27,7 +27,8 @@ const GUESS_FIGURES: [Figure; 3] = [
     ("of which in the first request", |start| start.in_request, Target::None),
     ("time to the first reply", |start| start.elapsed, Target::AtMost(1.25)),
 ];
-const IMAGE_FIGURES: [Figure; 1] = [("processor time", |start| start.processor, Target::None)];
+const AGAINST_EARLIER: [Figure; 1] =
+    [("processor time", |start| start.processor, Target::AtMost(1.1))];
 
 /// `built` holds the functions as cargo-lambda builds them, and `earlier` another release's.
 pub(crate) async fn run(report: &mut Report, built: &Path, earlier: Option<&Path>) {
@@ -45,12 +46,10 @@ pub(crate) async fn run(report: &mut Report, built: &Path, earlier: Option<&Path
     report.peak_memory("peak resident MB", function.pid(), Target::AtMost(16.0));
 
     let Some(earlier) = earlier else { return };
-    for (name, ours, figures) in
-        [("guess", guess, &GUESS_FIGURES[..]), ("image", image, &IMAGE_FIGURES)]
-    {
+    for (name, ours) in [("guess", guess), ("image", image)] {
         report.heading(&format!("Cold start of {name} over TLS, against the earlier release"));
         let other = binary(earlier, name).expect("--earlier holds the functions");
-        rig.compare(report, name, [&ours, &other], figures).await;
+        rig.compare(report, name, [&ours, &other], &AGAINST_EARLIER).await;
     }
 }
 

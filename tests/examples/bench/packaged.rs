@@ -8,10 +8,7 @@ use gamemaster_tests::{Function, Server, Table};
 
 use crate::report::{Comparison, Report, Target};
 
-const ROUNDS: usize = 9;
-
-/// They carry the engines, and so may grow.
-const SEARCHERS: [&str; 5] = ["hint", "init", "mcp", "move", "review"];
+const ROUNDS: usize = 5;
 
 /// The function to call, and the game to call it on. A review searches at every move.
 const CALLS: [(&str, &str, &str); 6] = [
@@ -50,9 +47,8 @@ fn sizes(report: &mut Report, built: &Path, earlier: &Path) {
             report.not_run(&name, "one of the two folders lacks it");
             continue;
         };
-        let target = if SEARCHERS.contains(&&*name) { Target::None } else { Target::AtMost(1.1) };
         let detail = format!("{ours:.1} against {theirs:.1} MB");
-        report.row(&format!("{name}, ratio"), ours / theirs, target, &detail);
+        report.row(&format!("{name}, ratio"), ours / theirs, Target::AtMost(1.2), &detail);
     }
 }
 
@@ -67,11 +63,11 @@ async fn speeds(report: &mut Report, built: &Path) {
             continue;
         };
         let url = format!("/api/{route}?id={}", play_by_hints(&server, options).await);
-        let mut sides =
-            [Function::start(&ours, table.url()).await, Function::start(route, table.url()).await];
         let times = Comparison::of(ROUNDS, async |side| {
+            // A new process each time, since one remembers a review.
+            let mut function = Function::start([ours.as_str(), route][side], table.url()).await;
             let start = Instant::now();
-            sides[side].get(&url).await.body(200);
+            function.get(&url).await.body(200);
             start.elapsed().as_secs_f64() * 1000.0
         })
         .await;

@@ -11,7 +11,7 @@ use crate::settings::LONGEST_WAIT;
 
 /// This process hears of its own writes at once. Another's, and a deadline, are found by looking.
 const LOOK_EVERY: Duration = Duration::from_millis(500);
-const EAGERLY: Duration = Duration::from_millis(150);
+const EAGERLY: Duration = Duration::from_millis(100);
 
 /// What a wait found.
 pub(crate) struct Waited<T> {
