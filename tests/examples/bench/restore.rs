@@ -12,8 +12,8 @@ use crate::stock::{MIDGAME, Stock};
 
 const SIZES: [usize; 2] = [5_000, 50_000];
 
-/// The template's `MaxTableUnits`.
-const CAP: f64 = 1250.0;
+/// `MaxTableUnits` in a stack that an earlier release deployed, and which keeps it.
+const CAP: f64 = 1000.0;
 
 const STEPS: [&str; 3] = ["restore --table", "backup --table", "restore --data"];
 
