@@ -61,11 +61,17 @@ struct Parts {
 
 impl Collector for Parts {
     fn collect<S: State, O: Operation<S>>(&mut self) {
-        let (route, mut body) = (O::declare(), self.add_schema::<O::Body>());
+        let body = self.add_schema::<O::Body>();
+        self.add_route(&O::declare(), &O::Body::name(), body);
+    }
+}
+
+impl Parts {
+    fn add_route(&mut self, route: &Declaration, body_name: &str, mut body: Value) {
         if !route.is_bare {
             let status = json!({"type": "boolean", "description": "Always true."});
             let status = json!({"required": ["status"], "properties": {"status": status}});
-            let name = O::Body::name() + "Reply";
+            let name = format!("{body_name}Reply");
             self.schemas[&*name] = json!({"allOf": [status, body, self.add_schema::<Notes>()]});
             body = schemas::reference(&name);
         }
@@ -74,11 +80,9 @@ impl Collector for Parts {
                 json!({"operationId": route.name, "parameters": {"id": "$response.body#/id"}});
             self.links.insert(route.name.into(), link);
         }
-        self.paths[route.path][route.method.as_str().to_lowercase()] = entry(&route, &body);
+        self.paths[route.path][route.method.as_str().to_lowercase()] = entry(route, &body);
     }
-}
 
-impl Parts {
     /// Adds the schema of `T`, and of all that it holds, and gives a reference to it.
     fn add_schema<T: ToSchema>(&mut self) -> Value {
         let mut all = vec![(T::name().into(), T::schema())];
