@@ -1,4 +1,4 @@
-//! One connection reads and another writes, so that no read waits for the disk or for a lock.
+//! Reads and writes have connections of their own, so that no read waits for the disk or for a lock.
 
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
@@ -16,6 +16,9 @@ use super::identity::Identity;
 /// A write, or `None` to stop.
 type Job = Option<Box<dyn FnOnce(&Database, &Connection) + Send>>;
 
+/// The same file through dynoxide, and as plain rows.
+pub(super) type Connections = (Database, Connection);
+
 /// The way to the tables. The outer error of a call is a fault of the data file, and the inner one
 /// is a refusal that DynamoDB would give too.
 #[derive(Clone)]
@@ -23,7 +26,7 @@ pub(super) struct Access {
     pub(super) file: Arc<Identity>,
     /// Whether something was deleted that has not been erased yet.
     pub(super) holds_deleted: Arc<AtomicBool>,
-    reader: Arc<Mutex<Option<Database>>>,
+    reader: Arc<Mutex<Option<Connections>>>,
     writes: mpsc::Sender<Job>,
 }
 
@@ -39,16 +42,15 @@ impl Access {
     /// Also returns the thread that writes, which gives back its connections after [`Access::stop`].
     pub(super) fn start(
         file: Identity,
-        reader: Database,
-        writer: Database,
-        connection: Connection,
-    ) -> (Self, JoinHandle<(Connection, Database)>) {
+        reader: Connections,
+        (writer, connection): Connections,
+    ) -> (Self, JoinHandle<Connections>) {
         let (writes, queue) = mpsc::channel::<Job>();
         let writing = thread::spawn(move || {
             while let Ok(Some(write)) = queue.recv() {
                 write(&writer, &connection);
             }
-            (connection, writer)
+            (writer, connection)
         });
         let (file, reader) = (Arc::new(file), Arc::new(Mutex::new(Some(reader))));
         (Self { file, holds_deleted: Arc::default(), reader, writes }, writing)
@@ -57,7 +59,17 @@ impl Access {
     /// Runs on this thread, since a read is over sooner than another could be woken.
     pub(super) fn read<T>(&self, work: impl FnOnce(&Database) -> dynoxide::Result<T>) -> Answer<T> {
         check(&self.file)?;
-        sort_out(work(self.reader().as_ref().ok_or_else(closed)?))
+        sort_out(work(&self.reader().as_ref().ok_or_else(closed)?.0))
+    }
+
+    /// Like [`Access::read`], without dynoxide.
+    pub(super) fn read_rows<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, StoreError> {
+        check(&self.file)?;
+        let rows = work(&self.reader().as_ref().ok_or_else(closed)?.1);
+        rows.map_err(|error| StoreError::DataFile(with_likely_cause(&error)))
     }
 
     /// Waits for the writes before it. If the caller has given up by then, nothing is written.
@@ -100,13 +112,13 @@ impl Access {
         answered.await.map_err(|_| closed())?
     }
 
-    /// Refuses all later calls, and gives up the reading connection.
-    pub(super) fn stop(&self) -> Option<Database> {
+    /// Refuses all later calls, and gives up the reading connections.
+    pub(super) fn stop(&self) -> Option<Connections> {
         let _ = self.writes.send(None);
         self.reader().take()
     }
 
-    fn reader(&self) -> MutexGuard<'_, Option<Database>> {
+    fn reader(&self) -> MutexGuard<'_, Option<Connections>> {
         self.reader.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

@@ -35,7 +35,7 @@ use serde_json::{from_value, json};
 use tempfile::TempDir;
 use tokio::task::JoinSet;
 
-use access::Access;
+use access::{Access, Connections};
 use identity::Identity;
 use presence::Presence;
 
@@ -46,7 +46,7 @@ pub(crate) struct Embedded {
     pub(crate) path: PathBuf,
     table: String,
     access: Access,
-    writing: JoinHandle<(Connection, Database)>,
+    writing: JoinHandle<Connections>,
     chores: JoinSet<()>,
     /// The folder of a copy that is thrown away afterwards.
     scratch: Option<TempDir>,
@@ -94,8 +94,10 @@ impl Embedded {
         let is_sparse = "SELECT freelist_count > page_count / 20 \
                          FROM pragma_freelist_count, pragma_page_count";
         let holds_deleted = connection.query_row(is_sparse, [], |row| row.get(0))?;
-        let (access, writing) =
-            Access::start(Identity::of(path)?, Database::new(name)?, database, connection);
+        let reader = (Database::new(name)?, Connection::open(path)?);
+        // Like every connection, it must have read to hold on to the file.
+        reader.1.execute_batch("SELECT 1 FROM sqlite_schema WHERE false")?;
+        let (access, writing) = Access::start(Identity::of(path)?, reader, (database, connection));
         access.holds_deleted.store(holds_deleted, Relaxed);
         let (path, table) = (path.to_owned(), table.to_owned());
         let (chores, scratch) = (JoinSet::new(), None);
@@ -173,7 +175,7 @@ impl Embedded {
         self.chores.shutdown().await;
         self.access.erase_deleted().await;
         let reader = self.access.stop();
-        let (connection, writer) = self.writing.join().map_err(|_| anyhow!("a write panicked"))?;
+        let (writer, connection) = self.writing.join().map_err(|_| anyhow!("a write panicked"))?;
         let released = file::release(connection, (reader, writer), &self.access.file);
         drop(self.scratch);
         released
