@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use axum::body::{Body, to_bytes};
+use chacha20::ChaCha8Rng;
 use hyper::body::Incoming;
 use hyper::server::conn::http1;
 use hyper::service::service_fn;
@@ -12,8 +13,8 @@ use hyper::{Request, Response};
 use hyper_util::rt::TokioIo;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
+use tokio::io::AsyncWriteExt;
 use tokio::net::{TcpListener, TcpSocket};
 use tokio::runtime::{Handle, RuntimeFlavor};
 use tokio::sync::watch;
@@ -171,11 +172,16 @@ impl Proxy {
 
 async fn accept(listener: TcpListener, shared: Arc<Shared>) {
     loop {
-        let (stream, _) = listener.accept().await.expect("a connection");
+        let (mut stream, _) = listener.accept().await.expect("a connection");
         stream.set_nodelay(true).expect("it is TCP");
         let shared = shared.clone();
         let service = service_fn(move |request| answer(request, shared.clone()));
-        tokio::spawn(http1::Builder::new().serve_connection(TokioIo::new(stream), service));
+        tokio::spawn(async move {
+            let _ =
+                http1::Builder::new().serve_connection(TokioIo::new(&mut stream), service).await;
+            // Under Wine, the caller does not notice a socket that is only dropped.
+            let _ = stream.shutdown().await;
+        });
     }
 }
 
