@@ -31,7 +31,7 @@ const BATCH: usize = 25;
 /// Leaves time to answer inside the gateway's 30 seconds.
 const WORKING_TIME: Duration = Duration::from_secs(20);
 
-/// Of the 1,000 that the template allows by default. The rest are for the players.
+/// Of the 1,250 that the template allows by default. The rest are for the players.
 const UNITS_A_SECOND: f64 = 700.0;
 
 /// Some of the live games, or contests.
