@@ -9,9 +9,9 @@ mod audit;
 
 use std::error::Error;
 
+use chacha20::ChaCha8Rng;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
-use rand_chacha::ChaCha8Rng;
 
 fn main() -> Result<(), Box<dyn Error>> {
     let [_, path, parts, smallest, largest] = &std::env::args().collect::<Vec<_>>()[..] else {

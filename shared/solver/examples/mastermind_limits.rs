@@ -6,13 +6,13 @@
 
 use std::time::Duration;
 
+use chacha20::ChaCha8Rng;
 use cpu_time::ThreadTime;
 use gamemaster_game::mastermind::{Code, Variant};
 use gamemaster_game::{Game, Kind, Options, Seat};
 use gamemaster_solver::{hint, review};
 use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 const MOVE_LIMIT: usize = 10_000;
 

@@ -7,7 +7,7 @@ use crate::engine::engine;
 
 /// A player of any game at one of three levels. It is cheap to make and keeps nothing between
 /// moves but its dice.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Cpu {
     level: Level,
     dice: Dice,

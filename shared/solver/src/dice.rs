@@ -1,10 +1,10 @@
 //! Chance that repeats from a seed on every host.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 /// ChaCha8 is a named algorithm, while `StdRng` and `rand`'s ranges may change between releases.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Dice(ChaCha8Rng);
 
 impl Dice {

@@ -1,12 +1,12 @@
 //! Advice on a game played elsewhere: reading its clues, and finding the mistyped one.
 
+use chacha20::ChaCha8Rng;
 use gamemaster_game::mastermind::{Code, Score};
 use gamemaster_game::{Game, Kind, Options, Reason, Seat};
 use gamemaster_solver::mastermind::{PaperGame, Split, Strategy, Study};
 use gamemaster_solver::{hint, review};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 fn options(query: &str) -> Options {
     Options::from_pairs(query.split('&').map(|pair| pair.split_once('=').unwrap())).unwrap()

@@ -1,9 +1,9 @@
 //! The capacity that the table reports for each move of a whole game.
 
+use chacha20::ChaCha8Rng;
 use gamemaster_tests::Cluster;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::report::{Report, Target};
 

@@ -1,10 +1,10 @@
 //! A small contest, played to its end and checked against its games.
 
+use chacha20::ChaCha8Rng;
 use futures_util::future::join_all;
 use gamemaster_tests::Cluster;
 use gamemaster_tests::contest::Contest;
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
 use crate::Tally;
 

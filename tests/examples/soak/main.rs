@@ -10,12 +10,12 @@ use std::collections::BTreeMap;
 use std::ops::AddAssign;
 use std::time::{Duration, Instant};
 
+use chacha20::ChaCha8Rng;
 use clap::Parser;
 use futures_util::future::join_all;
 use gamemaster_tests::crowd::{self, ENDLESS};
 use gamemaster_tests::{Cluster, Fault};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 
 /// The first arrives after the SDK has given up on an attempt, the second after the whole move.
 const LATE: [Fault; 2] =

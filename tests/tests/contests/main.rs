@@ -10,9 +10,9 @@ mod roster;
 mod secrecy;
 mod swiss;
 
+use chacha20::ChaCha8Rng;
 use gamemaster_tests::contest::{Contest, list};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 /// 24 secrets, so that a game is over in a few guesses.

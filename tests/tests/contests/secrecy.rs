@@ -1,11 +1,11 @@
 //! Nothing that an entrant can call gives away a running contest's secrets. Entrants act at random
 //! from fixed seeds, every route is read by everyone, and the close then tells what was secret.
 
+use chacha20::ChaCha8Rng;
 use gamemaster_tests::contest::{Contest, list, text};
 use gamemaster_tests::{Server, Table};
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use crate::{game_of, rng};

@@ -2,11 +2,11 @@
 
 use std::collections::BTreeSet;
 
+use chacha20::ChaCha8Rng;
 use futures_util::future::join_all;
 use gamemaster_tests::crowd::{self, ENDLESS};
 use gamemaster_tests::{Cluster, Fault};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 use serde_json::{Value, json};
 
 const CLIENTS: usize = 32;

@@ -1,11 +1,11 @@
 //! While a game runs, no reply holds a secret, a seed, or a rival's token, guess or score.
 //! Games are played at random from fixed seeds, and every route is read by every viewer.
 
+use chacha20::ChaCha8Rng;
 use gamemaster_game::{Kind, Seating};
 use gamemaster_tests::Server;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 /// Every game of the catalogue, played alone and, where it can be, with others.

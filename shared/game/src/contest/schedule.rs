@@ -1,7 +1,7 @@
 //! Which games are played, and how a duel opens.
 
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 
 use crate::games::Kind;
 use crate::master::Game;

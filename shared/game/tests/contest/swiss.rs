@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
+use chacha20::ChaCha8Rng;
+use chacha20::rand_core::{Rng, SeedableRng};
 use gamemaster_game::Kind;
 use gamemaster_game::contest::{Contender, Finish, Ledger, Round, Standing};
-use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::{Rng, SeedableRng};
 
 use crate::plan;
 

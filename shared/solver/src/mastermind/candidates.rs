@@ -38,7 +38,7 @@ impl Candidates {
     pub(super) fn new(variant: Variant) -> Self {
         let right_length = variant.length().div_ceil(2);
         let halves = |length: u8, shift: u8| {
-            let mut halves = sequences(variant, length);
+            let mut halves = sequences(variant, length, 0);
             halves.iter_mut().for_each(|half| half.digits <<= shift);
             halves.sort_unstable_by_key(|half| (half.counts, half.digits));
             halves

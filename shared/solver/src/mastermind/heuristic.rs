@@ -1,13 +1,14 @@
 //! Judging a guess by nothing but the sizes of the parts that it leaves.
 
+use std::cell::Cell;
 use std::ops::ControlFlow;
 
 use gamemaster_game::mastermind::Variant;
 
 use super::packed::{Answer, Packed};
-use super::part_sizes::PartSizes;
+use super::part_sizes::{PartSizes, Row};
 use super::partition::Guesses;
-use super::simd::LANES;
+use super::simd::{LANES, zip};
 
 /// Up to this many secrets, it pays to look for a guess that tells them all apart.
 pub(super) const FEW_SECRETS: usize = 32;
@@ -32,7 +33,7 @@ impl Heuristic {
         let mut logs = vec![0; most + 1];
         for n in 2..=most {
             if logs[n] == 0 {
-                logs[n] = ((n as f64).ln() * ONE).round() as u64;
+                logs[n] = (libm::log(n as f64) * ONE).round() as u64;
             }
             for factor in 2..=n.min(most / n) {
                 logs[n * factor] = logs[n] + logs[factor];
@@ -49,17 +50,26 @@ impl Heuristic {
     /// The best of `guesses`. Ties go to one that may be the secret, then to the smallest.
     /// The caller has made sure that none of the secrets tells them all apart.
     pub(super) fn pick(&self, guesses: &Guesses, secrets: &[Packed]) -> Packed {
+        if let [only] = guesses.codes() {
+            return *only;
+        }
         let few = secrets.len() <= FEW_SECRETS;
-        let mut best = (u64::MAX, secrets[0]);
+        let (record, mut best) = (Cell::new(u64::MAX), secrets[0]);
         guesses.partition_distinct(
             secrets,
             #[inline(always)]
+            |codes, answers| {
+                let next = secrets.get(secrets.partition_point(|it| it.digits < codes[0].digits));
+                let may_win = next.is_some_and(|it| it.digits <= codes[codes.len() - 1].digits);
+                self.floor_of_few(answers) << 1 | u64::from(!may_win) >= record.get()
+            },
+            #[inline(always)]
             |codes, sizes| {
-                if self.floor(sizes) << 1 | u64::from(!sizes.may_win()) >= best.0 {
+                if self.floor(sizes) << 1 | u64::from(!sizes.may_win()) >= record.get() {
                     return ControlFlow::Continue(());
                 }
                 if few && let Some(lane) = sizes.first_perfect() {
-                    best.1 = codes[lane];
+                    best = codes[lane];
                     return ControlFlow::Break(());
                 }
                 let (mut keys, wins) = (self.costs(sizes), sizes.wins());
@@ -68,15 +78,16 @@ impl Heuristic {
                     keys[lane] = keys[lane] << 1 | u64::from(wins[lane] == 0);
                     least = least.min(keys[lane]);
                 }
-                if least < best.0
+                if least < record.get()
                     && let Some(lane) = keys.iter().position(|&key| key == least)
                 {
-                    best = (least, codes[lane]);
+                    record.set(least);
+                    best = codes[lane];
                 }
                 ControlFlow::Continue(())
             },
         );
-        best.1
+        best
     }
 
     /// The best `count` of `guesses`, in their own order.
@@ -105,8 +116,25 @@ impl Heuristic {
             Self::SumOfSquares => {
                 sizes.least(|sum: u16, n| sum.wrapping_add(u16::from(n).wrapping_mul(n.into())))
             }
-            Self::AnswersUnused => sizes.least(|sum: u8, n| sum.wrapping_add((n == 0).into())),
+            Self::AnswersUnused => sizes.least(|sum: u8, n| sum.wrapping_add(n.saturating_sub(1))),
             Self::Entropy(weights) => entropy_floor(weights, sizes),
+            Self::Forecast(_) => 0,
+        }
+    }
+
+    /// The same floor, from the block's answers to a few secrets.
+    #[inline(always)]
+    fn floor_of_few(&self, answers: &[Row]) -> u64 {
+        let secrets = answers.len() as u64;
+        match self {
+            Self::LargestPart => 1 + least_by_repeats(answers, u8::max),
+            Self::SumOfSquares => secrets + 2 * least_by_repeats(answers, u8::wrapping_add),
+            Self::AnswersUnused => least_by_repeats(answers, |sum, n| sum.wrapping_add(n.min(1))),
+            // In eighths of what a pair weighs, each secret after a part's second adds 11 or more.
+            Self::Entropy(weights) => {
+                let add = |sum: u8, n: u8| sum.wrapping_add(n.wrapping_mul(8).min(11));
+                weights[2] / 8 * least_by_repeats(answers, add)
+            }
             Self::Forecast(_) => 0,
         }
     }
@@ -126,14 +154,32 @@ impl Heuristic {
                 costs = sizes
                     .fold(costs, |sum, size| sum.wrapping_add(u64::from(size) * u64::from(size)));
             }
-            Self::AnswersUnused => {
-                let unused = sizes.fold([1u32; LANES], |sum, n| sum.wrapping_add((n == 0).into()));
-                (0..LANES).for_each(|lane| costs[lane] = (unused[lane] - wins[lane]).into());
-            }
+            // Each secret that repeats an answer could have used another.
+            Self::AnswersUnused => costs = zip(costs, sizes.overflow(1), |_, n| n.into()),
             Self::Entropy(weights) | Self::Forecast(weights) => costs = sizes.weigh(weights),
         }
         costs
     }
+}
+
+/// Combines, over the secrets, how many earlier ones give the same answer, and gives the least result.
+#[inline(always)]
+fn least_by_repeats(answers: &[Row], add: impl Fn(u8, u8) -> u8 + Copy) -> u64 {
+    let mut results = [0; LANES];
+    for (index, Row(row)) in answers.iter().enumerate() {
+        let mut repeats = [0u8; LANES];
+        for Row(earlier) in &answers[..index] {
+            for lane in 0..LANES {
+                repeats[lane] = repeats[lane].wrapping_add((earlier[lane] == row[lane]).into());
+            }
+        }
+        results = zip(results, repeats, add);
+    }
+    let mut least = u8::MAX;
+    for &result in &results {
+        least = least.min(result);
+    }
+    least.into()
 }
 
 /// `n log n` is a sum of ramps that start at 1, 2, 3 and so on, each gentler than the last. So it
@@ -162,6 +208,6 @@ pub(super) fn forecast(variant: Variant) -> impl Fn(u32) -> f64 {
     let (knee, slope) = if variant.highlow() { (0.75, 0.38) } else { (0.46, 0.45) };
     move |n| {
         let n = f64::from(n);
-        (2.0 * n - 1.0).max(0.0) + n * slope * (n / (knee * answers)).hypot(1.0).ln()
+        (2.0 * n - 1.0).max(0.0) + n * slope * libm::log(libm::hypot(n / (knee * answers), 1.0))
     }
 }

@@ -2,10 +2,10 @@
 
 use std::sync::{Arc, Mutex};
 
+use chacha20::ChaCha8Rng;
 use gamemaster_game::mastermind::{Code, Variant};
 use rand::RngExt;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use super::candidates::Candidates;
 use super::heuristic::{FEW_SECRETS, Heuristic};
@@ -154,7 +154,7 @@ impl NextGuess {
             Some(Arc::new(Guesses::new(self.variant, kept.collect())))
         } else if symmetric && (secrets.len() >= MANY_SECRETS || path.len() <= EARLY_TURNS) {
             *spent += 50 * codes.codes().len() as u64;
-            Some(self.representatives(codes, path))
+            Some(self.representatives(path))
         } else {
             None
         };
@@ -174,16 +174,15 @@ impl NextGuess {
         heuristic.pick(&Guesses::new(self.variant, finalists), secrets)
     }
 
-    /// One of each set of `codes` that are equal by symmetry after `path`.
-    fn representatives(&self, codes: &Guesses, path: &[Step]) -> Arc<Guesses> {
+    /// One of each set of codes that are equal by symmetry after `path`.
+    fn representatives(&self, path: &[Step]) -> Arc<Guesses> {
         let played: Vec<Packed> = path.iter().map(|&(guess, _)| guess).collect();
         let latest = || self.latest.lock().expect("no thread panics while it holds the lock");
         if let Some((_, guesses)) = latest().as_ref().filter(|(known, _)| *known == played) {
             return Arc::clone(guesses);
         }
-        let symmetry = Symmetry::new(self.variant, path);
-        let kept = codes.codes().iter().copied().filter(|&guess| symmetry.is_representative(guess));
-        let guesses = Arc::new(Guesses::new(self.variant, kept.collect()));
+        let kept = Symmetry::new(self.variant, path).representatives();
+        let guesses = Arc::new(Guesses::new(self.variant, kept));
         *latest() = Some((played, Arc::clone(&guesses)));
         guesses
     }

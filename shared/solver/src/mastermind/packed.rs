@@ -3,9 +3,9 @@
 use std::cmp::Ordering;
 use std::hash::{Hash, Hasher};
 
+use chacha20::ChaCha8Rng;
 use gamemaster_game::mastermind::{Clue, Code, Score, Variant};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
 /// A 1 in each field of [`Packed::digits`].
 const PLACES: u64 = 0x1_1111_1111;
@@ -176,22 +176,31 @@ impl From<Score> for Answer {
     }
 }
 
-/// Every way to fill `length` places under the rules of `variant`, in order.
-pub(super) fn sequences(variant: Variant, length: u8) -> Vec<Packed> {
+/// Every way to fill `length` places under the rules of `variant`, in order. Of the digits that are
+/// `alike`, given as bits, none comes before all the smaller ones have.
+pub(super) fn sequences(variant: Variant, length: u8, alike: u16) -> Vec<Packed> {
     let mut sequences = vec![Packed::default()];
     for _ in 0..length {
-        let longer = |start: Packed| {
-            let fits = move |&digit: &u8| variant.repeats() || start.count(digit) == 0;
-            (0..variant.symbols()).filter(fits).map(move |digit| start.push(digit))
-        };
-        sequences = sequences.into_iter().flat_map(longer).collect();
+        let mut longer = Vec::with_capacity(sequences.len() * usize::from(variant.symbols()));
+        for start in sequences {
+            let mut is_first_new = true;
+            for digit in 0..variant.symbols() {
+                let fits = match (start.count(digit), alike >> digit & 1) {
+                    (0, 0) => true,
+                    (0, _) => std::mem::take(&mut is_first_new),
+                    _ => variant.repeats(),
+                };
+                longer.extend(fits.then(|| start.push(digit)));
+            }
+        }
+        sequences = longer;
     }
     sequences
 }
 
 /// Every code, in order.
 pub(super) fn all_codes(variant: Variant) -> Vec<Packed> {
-    sequences(variant, variant.length())
+    sequences(variant, variant.length(), 0)
 }
 
 /// The secrets that `guess` does not find, grouped by their answer and still in order.

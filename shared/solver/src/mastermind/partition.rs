@@ -14,6 +14,8 @@ use super::simd::{Instructions, LANES, zip};
 
 /// The most secrets that a byte can count.
 const BATCH: usize = u8::MAX as usize;
+/// So few secrets are compared with each other sooner than with every answer, and their pairs fit a byte.
+const COMPARED: usize = 23;
 /// Answers counted in one pass over a batch: as many as stay in registers.
 const PASS: usize = 5;
 /// Pads the last pass. No guess gets it.
@@ -69,14 +71,16 @@ impl Guesses {
         secrets: &[Packed],
         visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
-        self.partition_unless(0, secrets, visit);
+        self.partition_unless(0, secrets, |_, _| false, visit);
     }
 
-    /// The same, but it may leave out guesses that split the secrets as a smaller one does.
+    /// The same, but it may leave out guesses that split the secrets as a smaller one does, and
+    /// blocks that `is_hopeless` dismisses by their answers, a row for each of a few secrets.
     #[inline]
     pub(super) fn partition_distinct(
         &self,
         secrets: &[Packed],
+        is_hopeless: impl Fn(&[Packed], &[Row]) -> bool,
         visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
         let is_whole = self.codes.len() as u64 == self.variant.code_count();
@@ -85,7 +89,7 @@ impl Guesses {
         } else {
             0
         };
-        self.partition_unless(absent & absent.wrapping_sub(1), secrets, visit);
+        self.partition_unless(absent & absent.wrapping_sub(1), secrets, is_hopeless, visit);
     }
 
     #[inline]
@@ -93,13 +97,14 @@ impl Guesses {
         &self,
         skipped: u16,
         secrets: &[Packed],
+        is_hopeless: impl Fn(&[Packed], &[Row]) -> bool,
         visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
         debug_assert!(secrets.is_sorted());
         let secrets: Vec<Secret> = secrets.iter().map(|&s| Secret::new(self.variant, s)).collect();
         self.instructions.run(
             #[inline(always)]
-            || self.visit_blocks(skipped, &secrets, visit),
+            || self.visit_blocks(skipped, &secrets, is_hopeless, visit),
         );
     }
 
@@ -108,6 +113,7 @@ impl Guesses {
         &self,
         skipped: u16,
         secrets: &[Secret],
+        is_hopeless: impl Fn(&[Packed], &[Row]) -> bool,
         mut visit: impl FnMut(&[Packed], &PartSizes) -> ControlFlow<()>,
     ) {
         let Self { variant, codes, terms, answers, .. } = self;
@@ -120,7 +126,9 @@ impl Guesses {
         let mut sizes = PartSizes { last: vec![ZEROS; parts], sums: vec![[0; LANES]; summed] };
         let mut rows = vec![ZEROS; secrets.len().min(BATCH)];
 
-        for (block, codes) in terms.chunks(terms_in_block(*variant)).zip(codes.chunks(LANES)) {
+        'blocks: for (block, codes) in
+            terms.chunks(terms_in_block(*variant)).zip(codes.chunks(LANES))
+        {
             let first = |code: Packed| code.digits >> (4 * (variant.length() - 1));
             if skipped >> first(codes[0]) & 1 == 1
                 && first(codes[0]) == first(codes[codes.len() - 1])
@@ -131,14 +139,16 @@ impl Guesses {
             for batch in secrets.chunks(BATCH) {
                 let rows = &mut rows[..batch.len()];
                 score(block, batch, rows);
-                let (not_low, low) = sizes.last.split_at_mut(answers.len());
-                if variant.highlow() {
-                    let (start, end) = mark_low(rows, batch, codes);
-                    count(&rows[..end], answers, not_low);
-                    count(&rows[start..], &low_answers, low);
-                } else {
-                    count(rows, answers, not_low);
+                let (start, end) = match variant.highlow() {
+                    true => mark_low(rows, batch, codes),
+                    false => (batch.len(), batch.len()),
+                };
+                if secrets.len() <= COMPARED && is_hopeless(codes, rows) {
+                    continue 'blocks;
                 }
+                let (not_low, low) = sizes.last.split_at_mut(answers.len());
+                count(&rows[..end], answers, not_low);
+                count(&rows[start..], &low_answers, low);
                 for (sums, &Row(last)) in sizes.sums.iter_mut().zip(&sizes.last) {
                     *sums = zip(*sums, last, |sum, size| sum.wrapping_add(size.into()));
                 }
@@ -201,9 +211,15 @@ impl Secret {
 #[inline(always)]
 fn score(block: &[Row], secrets: &[Secret], rows: &mut [Row]) {
     for (row, secret) in rows.iter_mut().zip(secrets) {
+        let add = |sum, &term: &u8| zip(sum, block[usize::from(term)].0, u8::wrapping_add);
+        // Four terms are the usual number, and a loop of known length is unrolled.
+        let (fours, rest) = secret.terms[..secret.count].as_chunks::<4>();
         let mut answers = [0; LANES];
-        for &term in &secret.terms[..secret.count] {
-            answers = zip(answers, block[usize::from(term)].0, u8::wrapping_add);
+        for [a, b, c, d] in fours {
+            answers = add(add(add(add(answers, a), b), c), d);
+        }
+        for term in rest {
+            answers = add(answers, term);
         }
         row.0 = answers;
     }

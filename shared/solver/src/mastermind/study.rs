@@ -3,9 +3,9 @@
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
+use chacha20::ChaCha8Rng;
 use gamemaster_game::mastermind::{Code, Variant};
 use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
 
 use super::candidates::Candidates;
 use super::guesser::Choices;

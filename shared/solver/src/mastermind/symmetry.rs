@@ -2,7 +2,7 @@
 
 use gamemaster_game::mastermind::{Code, Variant};
 
-use super::packed::{Packed, Step};
+use super::packed::{Packed, Step, sequences};
 
 /// Any subset of the symmetries prunes soundly, and all 9! would cost more than they save.
 const MOST_SHUFFLED_PLACES: usize = 6;
@@ -81,6 +81,13 @@ impl Symmetry {
     #[inline]
     pub(super) fn is_representative(&self, guess: Packed) -> bool {
         self.images(guess).all(|image| image >= guess.digits)
+    }
+
+    /// One guess of each set of equals, in order.
+    pub(super) fn representatives(&self) -> Vec<Packed> {
+        let mut guesses = sequences(self.variant, self.variant.length(), self.unused);
+        guesses.retain(|&guess| self.is_representative(guess));
+        guesses
     }
 
     /// Whether the two guesses are known to be equally good.

@@ -3,11 +3,11 @@
 
 use std::collections::BTreeMap;
 
+use chacha20::ChaCha8Rng;
 use gamemaster_tests::Cluster;
 use gamemaster_tests::contest::{Contest, choose, list, text};
 use gamemaster_tests::template::template;
 use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde_json::Value;
 
 use crate::cost::{GATEWAY_AND_LAMBDA_REQUESTS, READ_UNITS, WRITE_UNITS};

@@ -2,13 +2,13 @@
 //!
 //! Two players play a pool of rounds once. Contests of each length are then drawn from the pool.
 
+use chacha20::ChaCha8Rng;
 use gamemaster_game::contest::{Edition, Finish, Fixture, Plan, Tally};
 use gamemaster_game::{Kind, Level, Options, Player, Seat};
 use gamemaster_solver::Cpu;
 use gamemaster_solver::mastermind::{Guesser, Strategy};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::report::{Report, Target};
 

@@ -5,6 +5,7 @@ pub(crate) mod luck;
 
 use std::time::Instant;
 
+use chacha20::ChaCha8Rng;
 use futures_util::future::join_all;
 use gamemaster_game::Options;
 use gamemaster_game::contest::{Edition, Finish, Ledger, Plan};
@@ -12,7 +13,6 @@ use gamemaster_tests::contest::{Contest, choose, list};
 use gamemaster_tests::{Cluster, Server};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
-use rand_chacha::ChaCha8Rng;
 
 use crate::report::{Report, Target};
 

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU32, Ordering::SeqCst};
 
-use super::shortlist::floor;
 use super::{Context, EVERY_GUESS, Finding, Search, SearchSpace, put_in_order};
 use crate::mastermind::journal::{Floor, Journal};
 use crate::mastermind::limit::{Limit, NO_BOUND};
 use crate::mastermind::packed::{Answer, Packed, split};
 use crate::mastermind::parallel::Workers;
+use crate::mastermind::partition::Guesses;
 use crate::mastermind::prover;
 use crate::mastermind::tree::Tree;
 
@@ -17,9 +17,16 @@ const FEW_OPENINGS: usize = 8;
 struct Opening {
     guess: Packed,
     context: Context,
+    parts: Vec<Part>,
     /// A floor that rises as the parts are searched, and is the total once all are solved.
     total: AtomicU32,
     unsolved: AtomicU32,
+}
+
+struct Part {
+    answer: Answer,
+    secrets: Vec<Packed>,
+    floor: u32,
 }
 
 impl SearchSpace {
@@ -49,62 +56,67 @@ impl SearchSpace {
         journal: &Journal,
         workers: &Workers,
     ) -> Option<Tree> {
-        let secrets = self.codes.codes();
-        let (mut openings, mut jobs) = (Vec::new(), Vec::new());
-        for &guess in guesses {
-            let mut parts = split(self.variant, secrets, guess);
-            put_in_order(&mut parts, limit);
-            let floors = parts.iter().map(|(_, part)| floor(part.len(), self.branching));
-            openings.push(Opening {
-                guess,
-                context: self.context(&[], limit).after(guess),
-                total: (secrets.len() as u32 + floors.sum::<u32>()).into(),
-                unsolved: (parts.len() as u32).into(),
-            });
-            jobs.extend(parts.into_iter().map(|(answer, part)| (openings.len() - 1, answer, part)));
-        }
+        let openings = workers.quiet().map(guesses, |_| 1, |&guess| self.opening(guess, limit));
+        let mut jobs: Vec<(&Opening, &Part)> =
+            openings.iter().flat_map(|it| it.parts.iter().map(move |part| (it, part))).collect();
+        // The opening with the lowest floor is the likeliest to set a record that cuts the rest short.
+        jobs.sort_by_key(|(opening, _)| opening.total.load(SeqCst));
 
         let record = AtomicU32::new(NO_BOUND);
         let subtrees = workers.map(
             &jobs,
-            |(_, _, part)| part.len(),
-            |(opening, answer, part)| {
-                self.solve_part(&openings[*opening], (*answer, part), width, &record, journal)
-            },
+            |(_, part)| part.secrets.len(),
+            |(opening, part)| self.solve_part(opening, part, width, &record, journal),
         );
 
-        let finished = (0..openings.len()).filter(|&i| openings[i].unsolved.load(SeqCst) == 0);
-        let winner = finished.min_by_key(|&index| openings[index].total.load(SeqCst))?;
-        let branches = jobs.iter().zip(subtrees).filter(|((opening, ..), _)| *opening == winner);
-        let branches = branches.filter_map(|((_, answer, _), tree)| Some((*answer, tree?)));
-        Some(Tree::new(openings[winner].guess, true, branches.collect()))
+        let finished = openings.iter().filter(|opening| opening.unsolved.load(SeqCst) == 0);
+        let winner = finished.min_by_key(|opening| opening.total.load(SeqCst))?.guess;
+        let branches =
+            jobs.iter().zip(subtrees).filter(|((opening, _), _)| opening.guess == winner);
+        let branches = branches.filter_map(|((_, part), tree)| Some((part.answer, tree?)));
+        Some(Tree::new(winner, true, branches.collect()))
     }
 
-    /// No tree totals less. It takes the true parts of the first guess, and of the second too
-    /// where the openings are few, and supposes that every later guess splits perfectly.
+    /// Its floor takes the true parts of this guess and the next, and supposes that every later
+    /// guess splits perfectly.
+    fn opening(&self, guess: Packed, limit: Limit) -> Opening {
+        let (codes, context) = (self.codes.codes(), self.context(&[], limit).after(guess));
+        let mut parts = split(self.variant, codes, guess);
+        put_in_order(&mut parts, limit);
+        let part = |(answer, secrets): (Answer, Vec<Packed>)| {
+            let floor = self.ranker.shortlist(&self.codes, &secrets, &context, (0, 0)).floor;
+            Part { answer, secrets, floor }
+        };
+        let parts: Vec<Part> = parts.into_iter().map(part).collect();
+        let total = codes.len() as u32 + parts.iter().map(|part| part.floor).sum::<u32>();
+        Opening {
+            guess,
+            context,
+            total: total.into(),
+            unsolved: (parts.len() as u32).into(),
+            parts,
+        }
+    }
+
+    /// No tree totals less. Where the openings are many, it takes the true parts of the first guess alone.
     pub(crate) fn floor(&self, first: Option<Packed>) -> u32 {
-        let codes = self.codes.codes();
-        let context = self.context(&[], Limit::NONE);
-        let floor =
-            |set: &[Packed]| self.ranker.shortlist(&self.codes, set, &context, (0, 0)).floor;
         let openings = first.map_or_else(|| self.openings(FEW_OPENINGS + 1), |first| vec![first]);
         if openings.len() > FEW_OPENINGS {
-            return floor(codes);
+            let context = self.context(&[], Limit::NONE);
+            return self.ranker.shortlist(&self.codes, self.codes.codes(), &context, (0, 0)).floor;
         }
-        let after = |&guess: &Packed| -> u32 {
-            split(self.variant, codes, guess).iter().map(|(_, part)| floor(part)).sum()
-        };
-        codes.len() as u32 + openings.iter().map(after).fold(NO_BOUND, u32::min)
+        let floor = |&guess: &Packed| self.opening(guess, Limit::NONE).total.into_inner();
+        openings.iter().map(floor).fold(NO_BOUND, u32::min)
     }
 
     /// The `width` most promising first guesses that differ in more than names.
     fn openings(&self, width: usize) -> Vec<Packed> {
         let codes = self.codes.codes();
         let context = self.context(&[], Limit::NONE);
-        let mut list = self.ranker.shortlist(&self.codes, codes, &context, (0, NO_BOUND));
+        let guesses = Guesses::new(self.variant, context.symmetry.representatives());
+        let mut list = self.ranker.shortlist(&guesses, codes, &context, (0, NO_BOUND));
         std::iter::from_fn(|| list.contenders.pop())
-            .map(|Reverse(contender)| codes[contender.index as usize])
-            .filter(|&guess| context.symmetry.is_representative(guess))
+            .map(|Reverse(contender)| guesses.codes()[contender.index as usize])
             .take(width)
             .collect()
     }
@@ -114,20 +126,19 @@ impl SearchSpace {
     fn solve_part(
         &self,
         opening: &Opening,
-        (answer, part): (Answer, &[Packed]),
+        &Part { answer, secrets: ref part, floor }: &Part,
         width: usize,
         record: &AtomicU32,
         journal: &Journal,
     ) -> Option<Tree> {
         let slack = record.load(SeqCst).checked_sub(opening.total.load(SeqCst))?;
-        let floor = floor(part.len(), self.branching);
         // A narrow search tries other guesses under another bound, and this one depends on timing.
         let bound = if width == EVERY_GUESS { floor + slack + 1 } else { NO_BOUND };
         let mut search = Search::new(self, width, u64::MAX);
         let (step, limit) = ((opening.guess, answer), opening.context.limit);
         if let total @ 1.. = journal.floor(step).total {
             // With its total for a floor, the search stops at the first guess that reaches it.
-            search.known[limit.index()].insert(part.into(), Finding { total, guess: None });
+            search.known[limit.index()].insert(part[..].into(), Finding { total, guess: None });
         }
         let finding = search.solve(part, &opening.context, bound);
         if width == EVERY_GUESS {
