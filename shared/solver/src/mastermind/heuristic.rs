@@ -59,9 +59,12 @@ impl Heuristic {
             secrets,
             #[inline(always)]
             |codes, answers| {
-                let next = secrets.get(secrets.partition_point(|it| it.digits < codes[0].digits));
-                let may_win = next.is_some_and(|it| it.digits <= codes[codes.len() - 1].digits);
-                self.floor_of_few(answers) << 1 | u64::from(!may_win) >= record.get()
+                let span = codes[0].digits..=codes[codes.len() - 1].digits;
+                let key = self.floor_of_few(answers) << 1;
+                // Only a guess that may win can make up for a tie.
+                key >= record.get()
+                    || key + 1 == record.get()
+                        && !secrets.iter().any(|it| span.contains(&it.digits))
             },
             #[inline(always)]
             |codes, sizes| {

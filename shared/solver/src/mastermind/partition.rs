@@ -211,15 +211,15 @@ impl Secret {
 #[inline(always)]
 fn score(block: &[Row], secrets: &[Secret], rows: &mut [Row]) {
     for (row, secret) in rows.iter_mut().zip(secrets) {
-        let add = |sum, &term: &u8| zip(sum, block[usize::from(term)].0, u8::wrapping_add);
-        // Four terms are the usual number, and a loop of known length is unrolled.
-        let (fours, rest) = secret.terms[..secret.count].as_chunks::<4>();
+        let add = |sum, term: u8| zip(sum, block[usize::from(term)].0, u8::wrapping_add);
         let mut answers = [0; LANES];
-        for [a, b, c, d] in fours {
+        // The usual number of terms needs no loop.
+        if let (4, [a, b, c, d, ..]) = (secret.count, secret.terms) {
             answers = add(add(add(add(answers, a), b), c), d);
-        }
-        for term in rest {
-            answers = add(answers, term);
+        } else {
+            for &term in &secret.terms[..secret.count] {
+                answers = add(answers, term);
+            }
         }
         row.0 = answers;
     }

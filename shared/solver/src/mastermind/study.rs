@@ -188,7 +188,10 @@ impl Study {
             let choose = |secrets: &[Packed], path: &[Step]| {
                 opening(path).unwrap_or_else(|| next_guess.choose(secrets, path, &mut 0))
             };
-            let tree = Tree::sweep(variant, all_codes(variant), workers, &choose);
+            let tree = match &next_guess.space {
+                Some(space) => Tree::sweep(variant, space.codes().codes(), workers, &choose),
+                None => Tree::sweep(variant, &all_codes(variant), workers, &choose),
+            };
             return Some(Results::of_tree(variant, tree));
         };
         let (start, choices) = (Candidates::new(variant), Choices::new(next_guess));

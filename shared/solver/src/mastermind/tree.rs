@@ -3,7 +3,6 @@
 use std::fmt::Write;
 
 use gamemaster_game::mastermind::Variant;
-use rustc_hash::FxHashMap;
 
 use super::packed::{Answer, Packed, Step, split};
 use super::parallel::Workers;
@@ -14,12 +13,6 @@ pub(super) struct Tree {
     /// Whether the guess is one of the secrets that lead here.
     wins: bool,
     branches: Vec<(Answer, Tree)>,
-}
-
-/// Some secrets, and the clues that leave just them.
-struct Fork {
-    path: Vec<Step>,
-    secrets: Vec<Packed>,
 }
 
 impl Tree {
@@ -43,37 +36,32 @@ impl Tree {
     /// Asks `choose` for a guess at every turn of every game against `secrets`.
     pub(super) fn sweep(
         variant: Variant,
-        secrets: Vec<Packed>,
+        secrets: &[Packed],
         workers: &Workers,
         choose: &(impl Fn(&[Packed], &[Step]) -> Packed + Sync),
     ) -> Self {
-        // Two turns are played side by side first, which leaves enough subtrees for any machine.
-        let mut opening = FxHashMap::default();
-        let mut forks = vec![Fork { path: Vec::new(), secrets: secrets.clone() }];
-        let size = |fork: &Fork| fork.secrets.len();
-        for _ in 0..2 {
-            let guesses =
-                workers.quiet().map(&forks, size, |fork| choose(&fork.secrets, &fork.path));
-            for (fork, guess) in std::mem::take(&mut forks).into_iter().zip(guesses) {
-                for (answer, secrets) in split(variant, &fork.secrets, guess) {
-                    let path = [&fork.path[..], &[(guess, answer)]].concat();
-                    forks.push(Fork { path, secrets });
-                }
-                opening.insert(fork.path, guess);
-            }
+        // Two turns are played first, which leaves enough subtrees for the threads of any machine.
+        let first = choose(secrets, &[]);
+        let parts = split(variant, secrets, first);
+        let seconds =
+            workers.quiet().map(&parts, |_| 1, |(answer, part)| choose(part, &[(first, *answer)]));
+        let mut forks = Vec::new();
+        for ((answer, part), &second) in parts.iter().zip(&seconds) {
+            let fork = |(next, secrets)| ([(first, *answer), (second, next)], secrets);
+            forks.extend(split(variant, part, second).into_iter().map(fork));
         }
-        let subtrees = workers.map(&forks, size, |fork| {
-            Self::follow(variant, &fork.secrets, &mut fork.path.clone(), choose)
-        });
-        let mut subtrees: FxHashMap<_, _> =
-            forks.into_iter().map(|fork| fork.path).zip(subtrees).collect();
-        let first = opening[&[][..]];
-        Self::grow(variant, &secrets, first, |answer, part| {
-            let second = opening[&[(first, answer)][..]];
-            Self::grow(variant, part, second, |next, _| {
-                subtrees.remove(&[(first, answer), (second, next)][..]).expect("it was a job")
-            })
-        })
+        let subtrees = workers.map(
+            &forks,
+            |(_, secrets)| secrets.len(),
+            |(path, secrets)| Self::follow(variant, secrets, &mut path.to_vec(), choose),
+        );
+        let mut subtrees = forks.iter().map(|(path, _)| path).zip(subtrees).peekable();
+        let branch = |((answer, part), second): (&(Answer, Vec<Packed>), Packed)| {
+            let own = std::iter::from_fn(|| subtrees.next_if(|(path, _)| path[0].1 == *answer));
+            let branches = own.map(|(path, tree)| (path[1].1, tree)).collect();
+            (*answer, Self::new(second, part.contains(&second), branches))
+        };
+        Self::new(first, secrets.contains(&first), parts.iter().zip(seconds).map(branch).collect())
     }
 
     fn follow(

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 use std::ops::ControlFlow;
+use std::sync::OnceLock;
 
 use gamemaster_game::mastermind::Variant;
 
@@ -44,7 +45,9 @@ pub(super) struct Shortlist {
 pub(super) struct Ranker {
     /// At each knot, how much steeper the forecast gets.
     bends: Vec<(u32, u32)>,
-    table: Heuristic,
+    variant: Variant,
+    /// The forecast for more than [`FEW`] secrets.
+    table: OnceLock<Heuristic>,
 }
 
 /// The sizes of the largest sets that can be found in one guess, in two, and so on.
@@ -67,7 +70,8 @@ impl Ranker {
         let bend = |k: &[u32]| (slope(k[1], k[2]) - slope(k[0], k[1])) * f64::from(ONE_GUESS);
         Self {
             bends: KNOTS.windows(3).map(|knots| (knots[1], bend(knots) as u32)).collect(),
-            table: Heuristic::forecast(variant, variant.code_count() as usize),
+            variant,
+            table: OnceLock::new(),
         }
     }
 
@@ -134,7 +138,8 @@ impl Ranker {
     fn forecasts(&self, sizes: &PartSizes, size: u32) -> [u32; LANES] {
         let mut forecasts = [0; LANES];
         if size > FEW {
-            let costs = self.table.costs(sizes);
+            let table = || Heuristic::forecast(self.variant, self.variant.code_count() as usize);
+            let costs = self.table.get_or_init(table).costs(sizes);
             (0..LANES).for_each(|lane| forecasts[lane] = (costs[lane] >> 10) as u32);
             return forecasts;
         }
