@@ -30,14 +30,22 @@ pub(crate) async fn run(report: &mut Report) {
             .proxy
             .fail_when(move |call| Some(if is_read(call) { for_reads } else { for_writes }));
 
-        let wait = async |route: &str| {
-            let path = format!("/api/{route}?id={id}&value=4567&password={}", Server::PASSWORD);
+        let wait = async |call: &String| {
             let started = Instant::now();
-            server.get(&path).await.refused(503, "unavailable");
+            server.get(&format!("/api/{call}")).await.refused(503, "unavailable");
             started.elapsed().as_secs_f64()
         };
-        let reading = ["status", "admin/games"].into_iter().filter(|_| for_reads != SLOW);
-        let waits = join_all(reading.chain(["init", "guess", "giveup", "reset"]).map(wait)).await;
+        let password = Server::PASSWORD;
+        let mut calls = vec![
+            "init".to_owned(),
+            format!("guess?id={id}&value=4567"),
+            format!("giveup?id={id}"),
+            format!("reset?password={password}"),
+        ];
+        if for_reads != SLOW {
+            calls.extend([format!("status?id={id}"), format!("admin/games?password={password}")]);
+        }
+        let waits = join_all(calls.iter().map(wait)).await;
         report.row(name, waits.into_iter().fold(0.0, f64::max), Target::AtMost(5.0), "");
     }
 }
