@@ -8,9 +8,11 @@ use std::{env, fs};
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed=build.rs");
     let book = connect_four_ai::Solver::new().opening_book.ok_or("its book cannot be read")?;
-    let entry = |(key, score): (u64, i8)| key << 8 | u64::from(score.cast_unsigned());
+    // A key has 49 bits and a score 7, so a word's last byte is left out.
+    let entry = |(key, score): (u64, i8)| key << 7 | u64::from((score + 64).cast_unsigned());
     let mut entries: Vec<u64> = book.map.into_iter().map(entry).collect();
     entries.sort_unstable();
-    let bytes: Vec<u8> = entries.into_iter().flat_map(u64::to_le_bytes).collect();
+    let bytes: Vec<u8> =
+        entries.into_iter().flat_map(|word| word.to_le_bytes().into_iter().take(7)).collect();
     Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("connectfour.book"), bytes)?)
 }
