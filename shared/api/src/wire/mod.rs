@@ -44,8 +44,10 @@ impl<T> Reply<T> {
 
 /// Indented and ending in a newline, to be read in a terminal or an address bar.
 pub(crate) fn json(body: &impl Serialize) -> Response {
-    let mut bytes = Vec::with_capacity(2048);
-    serde_json::to_writer_pretty(&mut bytes, body).expect("wire types have string keys");
+    // Built for size, a buffer takes many small writes much faster than a `Vec` does.
+    let mut buffer = std::io::BufWriter::new(Vec::new());
+    serde_json::to_writer_pretty(&mut buffer, body).expect("wire types have string keys");
+    let mut bytes = buffer.into_inner().expect("memory takes every byte");
     bytes.push(b'\n');
     ([(header::CONTENT_TYPE, JSON)], bytes).into_response()
 }
