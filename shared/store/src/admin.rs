@@ -87,7 +87,7 @@ impl Store {
         let (mut rows, mut events, end) = (Vec::new(), 0, Instant::now() + WORKING_TIME);
         let mut start = cursor.map(item::key);
         loop {
-            let scanned = self.scan(start, ITEMS_A_SCAN).await?;
+            let scanned = self.scan(start, ITEMS_A_SCAN, None).await?;
             for item in scanned.items() {
                 if let Some(row) = (!item::has_expired(item, now())).then(|| pick(item)).flatten() {
                     events += row.1.as_ref().map_or(0, &events_in);
@@ -129,7 +129,7 @@ impl Store {
     async fn delete_until(&self, end: Instant, count: &mut usize) -> Result<bool> {
         let mut start = None;
         loop {
-            let scanned = self.scan(start, ITEMS_A_SCAN).await?;
+            let scanned = self.scan(start, ITEMS_A_SCAN, Some("id")).await?;
             for items in scanned.items().chunks(BATCH) {
                 if Instant::now() > end {
                     return Ok(true);
@@ -167,10 +167,16 @@ impl Store {
         Ok(())
     }
 
-    /// Up to `limit` items that follow the key `start`.
-    pub(crate) async fn scan(&self, start: Option<Item>, limit: i32) -> Result<ScanOutput> {
+    /// Up to `limit` items that follow the key `start`, whole or with `only` one attribute.
+    pub(crate) async fn scan(
+        &self,
+        start: Option<Item>,
+        limit: i32,
+        only: Option<&str>,
+    ) -> Result<ScanOutput> {
         let (began, scan) = (Instant::now(), self.client.scan().table_name(&self.table));
         let scan = scan.consistent_read(true).set_exclusive_start_key(start).limit(limit);
+        let scan = scan.set_projection_expression(only.map(Into::into));
         let scan = scan.return_consumed_capacity(ReturnConsumedCapacity::Total);
         // A page can be a megabyte, which may take longer than the second that a move's call gets.
         let time = TimeoutConfig::builder()

@@ -144,7 +144,7 @@ struct Pages<'a> {
 impl Pages<'_> {
     async fn next(&mut self) -> Result<Option<Vec<Item>>> {
         let Some(start) = self.start.take() else { return Ok(None) };
-        let page = insist(|| self.store.scan(start.clone(), PAGE)).await?;
+        let page = insist(|| self.store.scan(start.clone(), PAGE, None)).await?;
         self.start = page.last_evaluated_key.map(Some);
         Ok(Some(page.items.unwrap_or_default()))
     }
