@@ -7,6 +7,8 @@ import select
 import subprocess
 import sys
 import tempfile
+import termios
+import time
 
 PROGRAM = sys.argv[1:]
 PATIENCE = 120
@@ -34,6 +36,13 @@ class Terminal:
                 sys.exit(f"It ended before {pattern!r}, with {self.shown!r}")
         return found[0]
 
+    def wait_for_reading(self):
+        """Under Wine, the prompt comes before the terminal hands over single keys."""
+        deadline = time.monotonic() + PATIENCE
+        while termios.tcgetattr(self.keys)[3] & termios.ICANON:
+            assert time.monotonic() < deadline, self.shown
+            time.sleep(0.05)
+
     def end(self, keys, last_words):
         os.write(self.keys, keys)
         self.wait_for(last_words)
@@ -57,5 +66,6 @@ with tempfile.TemporaryDirectory() as folder:
     game = Terminal("play", "connectfour", "--moves", "44")
     game.wait_for(COLOUR)
     game.wait_for("X>")
+    game.wait_for_reading()
     game.end(b"quit\r", "Bye")
     print("Ctrl-C and colours work.")
