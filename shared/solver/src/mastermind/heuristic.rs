@@ -8,7 +8,7 @@ use gamemaster_game::mastermind::Variant;
 use super::packed::{Answer, Packed};
 use super::part_sizes::{PartSizes, Row};
 use super::partition::Guesses;
-use super::simd::{LANES, zip};
+use super::simd::{self, LANES, zip};
 
 /// Up to this many secrets, it pays to look for a guess that tells them all apart.
 pub(super) const FEW_SECRETS: usize = 32;
@@ -178,11 +178,7 @@ fn least_by_repeats(answers: &[Row], add: impl Fn(u8, u8) -> u8 + Copy) -> u64 {
         }
         results = zip(results, repeats, add);
     }
-    let mut least = u8::MAX;
-    for &result in &results {
-        least = least.min(result);
-    }
-    least.into()
+    simd::least(results).into()
 }
 
 /// `n log n` is a sum of ramps that start at 1, 2, 3 and so on, each gentler than the last. So it

@@ -2,7 +2,7 @@
 //!
 //! The loops are plain, and vectorise because they are inlined into [`Guesses::partition`](super::partition::Guesses::partition).
 
-use super::simd::{LANES, zip};
+use super::simd::{LANES, least, zip};
 
 /// A byte for each guess of a block.
 #[derive(Clone, Copy)]
@@ -88,11 +88,7 @@ impl PartSizes {
         for &Row(sizes) in &self.last {
             results = zip(results, sizes, add);
         }
-        let mut least = results[0];
-        for &result in &results {
-            least = least.min(result);
-        }
-        least.into()
+        least(results).into()
     }
 
     /// Whether any of the guesses may be the secret, or may be among many secrets.

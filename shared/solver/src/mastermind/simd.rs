@@ -51,3 +51,12 @@ pub(super) fn zip<T: Copy, U: Copy>(
     }
     a
 }
+
+#[inline(always)]
+pub(super) fn least<T: Copy + Ord>(row: [T; LANES]) -> T {
+    let mut least = row[0];
+    for &value in &row {
+        least = least.min(value);
+    }
+    least
+}

@@ -13,7 +13,7 @@ use crate::mastermind::limit::NO_BOUND;
 use crate::mastermind::packed::Packed;
 use crate::mastermind::part_sizes::PartSizes;
 use crate::mastermind::partition::Guesses;
-use crate::mastermind::simd::{LANES, zip};
+use crate::mastermind::simd::{self, LANES, zip};
 
 /// Up to this many secrets, the forecast is drawn as straight lines between [`KNOTS`], which vector
 /// instructions sum much faster than they read a table.
@@ -97,10 +97,7 @@ impl Ranker {
                 let mut floors = zip(clashes, wins, |clashes, wins| {
                     (2 * size).wrapping_add(clashes).wrapping_sub(wins)
                 });
-                let mut fewest_lost = u32::MAX;
-                for lost in zip(clashes, wins, u32::wrapping_add) {
-                    fewest_lost = fewest_lost.min(lost);
-                }
+                let fewest_lost = simd::least(zip(clashes, wins, u32::wrapping_add));
                 most_parts = most_parts.max(size - fewest_lost);
                 for &room in &rooms {
                     add(&mut floors, sizes.overflow(room), 1);
@@ -109,10 +106,7 @@ impl Ranker {
                     let too_large = |floor, over| if over > 0 { NO_BOUND } else { floor };
                     floors = zip(floors, sizes.overflow(largest_allowed), too_large);
                 }
-                let mut least = u32::MAX;
-                for &floor in &floors {
-                    least = least.min(floor);
-                }
+                let least = simd::least(floors);
                 lowest_floor = lowest_floor.min(least);
                 if least < bound {
                     let forecasts = self.forecasts(sizes, size);
